@@ -17,7 +17,7 @@ mod text;
 
 // flip7
 
-// scopa
+pub mod scopa;
 
 // connect4
 

@@ -10,7 +10,7 @@ use crate::erased::Rules;
 pub static GAMES: &[&dyn AnyGame] = &[
     // flip7
 
-    // scopa
+    &Rules::<crate::scopa::Scopa>::NEW,
 
     // connect4
 
