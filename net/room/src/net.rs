@@ -23,6 +23,14 @@ impl fmt::Debug for PeerKey {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Address(pub Vec<u8>);
 
+impl Address {
+    /// Drops whatever is past any honest peer's list.
+    pub(crate) fn bound(addresses: &mut Vec<Self>) {
+        addresses.retain(|address| address.0.len() <= 160);
+        addresses.truncate(24);
+    }
+}
+
 /// One ordered stream of frames to one peer. A network never uses an id twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LinkId(pub u64);

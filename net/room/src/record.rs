@@ -1,0 +1,235 @@
+//! The room record: what the host decides and every member holds a copy of.
+
+use plafee_engines::{AnyGame, Level, Millis, Seat, Seed, Settings, Setup, SetupError, tidy};
+use serde::{Deserialize, Serialize};
+
+use crate::{Address, Code, Invite, PeerKey, Route, Token};
+
+pub const MAX_PEOPLE: usize = 16;
+/// Those who have left are remembered, with their wins, until the record holds this many.
+pub(crate) const MAX_MEMBERS: usize = 2 * MAX_PEOPLE;
+/// In characters.
+pub const MAX_NAME: usize = 32;
+/// In characters.
+pub const MAX_CHAT: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub code: Code,
+    pub token: Token,
+    pub locked: bool,
+    /// Picks games, kicks and starts.
+    pub owner: PeerKey,
+    /// Runs the engine.
+    pub host: PeerKey,
+    /// In order of arrival.
+    pub members: Vec<Member>,
+    pub kicked: Vec<PeerKey>,
+    /// Who waits for a seat, first in line first.
+    pub queue: Vec<PeerKey>,
+    pub plan: Plan,
+    pub stage: Stage,
+    pub matches_played: u32,
+    /// With a count, matches start by themselves and the room closes after the last.
+    pub matches_left: Option<u32>,
+    /// How long a seat waits for its absent person before a bot plays it.
+    pub grace: Millis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    Lobby,
+    Dealing,
+    Playing,
+    Paused,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    pub key: PeerKey,
+    pub name: String,
+    pub presence: Presence,
+    /// `None` for the host's own player.
+    pub route: Option<Route>,
+    pub addresses: Vec<Address>,
+    pub adult: bool,
+    pub wins: u32,
+    /// Matches played since last off the table. The longest run gives way first.
+    pub run: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    Here,
+    /// Silent, and expected back.
+    Away,
+    Left,
+}
+
+/// The table that the next match will be played at.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub game: GameId,
+    pub settings: Settings,
+    pub seats: Vec<Occupant>,
+    pub rotation: Rotation,
+    /// Seconds for each decision, after which a bot makes it.
+    pub turn_timer: Option<u16>,
+    /// Matches of this game just played here: the start moves on with it.
+    pub rematch: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Occupant {
+    Empty,
+    Person(PeerKey),
+    Bot(Level),
+}
+
+/// Who gives their seat to the queue after a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rotation {
+    /// Nobody.
+    #[default]
+    Keep,
+    /// Those who have played longest.
+    Rotate,
+    /// Those who did not win.
+    WinnerStays,
+}
+
+/// A game that this build has. It travels as its id.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct GameId(pub &'static dyn AnyGame);
+
+impl GameId {
+    pub fn id(self) -> &'static str {
+        self.0.info().id
+    }
+}
+
+impl std::ops::Deref for GameId {
+    type Target = dyn AnyGame;
+
+    fn deref(&self) -> &Self::Target {
+        self.0
+    }
+}
+
+impl PartialEq for GameId {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Eq for GameId {}
+
+impl std::fmt::Debug for GameId {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl std::str::FromStr for GameId {
+    type Err = plafee_engines::UnknownGame;
+
+    fn from_str(id: &str) -> Result<Self, Self::Err> {
+        plafee_engines::find(id).map(Self)
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = plafee_engines::UnknownGame;
+
+    fn try_from(id: String) -> Result<Self, Self::Error> {
+        id.parse()
+    }
+}
+
+impl From<GameId> for String {
+    fn from(game: GameId) -> Self {
+        game.id().to_owned()
+    }
+}
+
+impl Plan {
+    /// The game's usual table, with every seat empty.
+    pub fn new(game: GameId) -> Self {
+        Self {
+            game,
+            settings: Settings::defaults(game.info()),
+            seats: vec![Occupant::Empty; game.info().default_seats.into()],
+            rotation: Rotation::Keep,
+            turn_timer: None,
+            rematch: 0,
+        }
+    }
+
+    pub(crate) fn setup(&self) -> Result<Setup, SetupError> {
+        let seats = self.seats.len().try_into().unwrap_or(u8::MAX);
+        Ok(Setup::new(self.game.info(), seats, &self.settings)?.with_rematch(self.rematch))
+    }
+
+    /// Whether the game can start with these seats and options.
+    pub fn check(&self) -> Result<(), SetupError> {
+        self.game.start(&self.setup()?, Seed::default()).map(drop)
+    }
+
+    /// Whether people must confirm that they are 18 or over to sit at or watch this table.
+    pub fn adults_only(&self) -> bool {
+        self.setup()
+            .and_then(|setup| self.game.start(&setup, Seed::default()))
+            .is_ok_and(|game| game.adults_only())
+    }
+
+    pub fn seat_of(&self, key: PeerKey) -> Option<Seat> {
+        self.seats.iter().position(|seat| *seat == Occupant::Person(key)).map(|seat| seat as Seat)
+    }
+}
+
+impl Record {
+    pub fn member(&self, key: PeerKey) -> Option<&Member> {
+        self.members.iter().find(|member| member.key == key)
+    }
+
+    pub(crate) fn member_mut(&mut self, key: PeerKey) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.key == key)
+    }
+
+    /// The members who have not left.
+    pub fn people(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.presence != Presence::Left)
+    }
+
+    pub(crate) fn is_here(&self, key: PeerKey) -> bool {
+        self.member(key).is_some_and(|member| member.presence == Presence::Here)
+    }
+
+    /// The owner, or the host's player while the owner is away.
+    pub fn acting_owner(&self) -> PeerKey {
+        if self.is_here(self.owner) { self.owner } else { self.host }
+    }
+
+    pub fn invite(&self) -> Invite {
+        let addresses =
+            self.member(self.host).map(|host| host.addresses.clone()).unwrap_or_default();
+        Invite { code: self.code, host: self.host, token: self.token, addresses }
+    }
+
+    /// Whether a record from an untrusted host is safe to show to `me`.
+    pub(crate) fn is_sound_for(&self, me: PeerKey) -> bool {
+        self.members.len() <= MAX_MEMBERS
+            && self.queue.len() <= MAX_MEMBERS
+            && self.members.iter().all(|member| member.name == clean_name(&member.name))
+            && [me, self.host].iter().all(|&key| self.member(key).is_some())
+            && self.plan.settings.checked(self.plan.game.info()).as_ref() == Ok(&self.plan.settings)
+            && self.plan.check().is_ok()
+    }
+}
+
+/// A name that is safe to show, and never empty.
+pub(crate) fn clean_name(typed: &str) -> String {
+    let name: String = tidy(typed).chars().take(MAX_NAME).collect();
+    if name.is_empty() { "Player".to_owned() } else { name.trim_end().to_owned() }
+}
