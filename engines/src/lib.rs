@@ -19,7 +19,9 @@ mod text;
 
 pub mod scopa;
 
-// connect4
+pub mod connect4;
+
+// forge
 
 // uno
 

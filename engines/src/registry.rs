@@ -12,7 +12,7 @@ pub static GAMES: &[&dyn AnyGame] = &[
 
     &Rules::<crate::scopa::Scopa>::NEW,
 
-    // connect4
+    &Rules::<crate::connect4::Classic>::NEW,
 
     // forge
 

@@ -1,0 +1,20 @@
+//! Connect Four Classic, and the board that Forge shares with it.
+
+mod board;
+mod bot;
+mod cell;
+mod format;
+pub(crate) mod judge;
+pub(crate) mod lines;
+mod rules;
+#[cfg(test)]
+mod tests;
+pub(crate) mod text;
+mod view;
+
+pub use board::Board;
+pub use bot::ClassicBot;
+pub use cell::{Cell, Cells, Column};
+pub use format::{Format, Win};
+pub use rules::Classic;
+pub use view::{Action, Event, Refusal, View};
