@@ -1,1 +1,20 @@
+//! Carries the commands and events of rooms over libp2p. It knows no game.
+//!
+//! A [`Network`] is a handle on a background task that owns the swarm. `docs/network.md` has the
+//! limits and the traps.
 
+mod address;
+mod config;
+mod dial;
+mod driver;
+mod identity;
+mod link;
+mod network;
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
+mod platform;
+mod swarm;
+
+pub use config::{Config, Reach, StartError};
+pub use identity::{BadIdentity, Identity};
+pub use network::Network;
