@@ -87,6 +87,7 @@ pub struct Cards(u64);
 
 impl Cards {
     pub const NONE: Self = Self(0);
+    #[cfg(test)]
     pub(super) const ALL: Self = Self((1 << DECK_SIZE) - 1);
 
     pub(super) const fn of_value(value: u8) -> Self {
