@@ -23,7 +23,7 @@ pub mod connect4;
 
 // forge
 
-// uno
+pub mod uno;
 
 // truth
 

@@ -16,7 +16,7 @@ pub static GAMES: &[&dyn AnyGame] = &[
 
     // forge
 
-    // uno
+    &Rules::<crate::uno::Uno>::NEW,
 
     // truth
 ];
