@@ -21,7 +21,7 @@ pub mod scopa;
 
 pub mod connect4;
 
-// forge
+pub mod forge;
 
 pub mod uno;
 

@@ -14,7 +14,7 @@ pub static GAMES: &[&dyn AnyGame] = &[
 
     &Rules::<crate::connect4::Classic>::NEW,
 
-    // forge
+    &Rules::<crate::forge::Forge>::NEW,
 
     &Rules::<crate::uno::Uno>::NEW,
 

@@ -81,6 +81,18 @@ impl Board {
         self.by_seat[usize::from(seat)] = self.tokens_of(seat) | cell;
     }
 
+    /// Takes the tokens on `cells` off the board.
+    #[inline]
+    pub(crate) fn clear(&mut self, cells: Cells) {
+        self.by_seat = self.by_seat.map(|tokens| tokens - cells);
+    }
+
+    /// Moves the tokens on `cells` up by `rows`, or down if it is negative.
+    #[inline]
+    pub(crate) fn shift(&mut self, cells: Cells, rows: i8) {
+        self.by_seat = self.by_seat.map(|tokens| tokens.with_shifted(cells, rows));
+    }
+
     /// Whether only the first `seats` have tokens, all stacked on the floor, or in `flipped` on the ceiling.
     pub(crate) fn is_sound(&self, seats: u8, flipped: Cells) -> bool {
         let (taken, free) = (self.taken(), self.free());

@@ -22,10 +22,7 @@ impl Bot<Classic> for ClassicBot {
             Skill::Easy => easy(view, seat, &mut self.rng),
             Skill::Normal | Skill::Hard => normal(view, seat, &mut self.rng),
         };
-        cell.map_or(Thought::Idle, |cell| Thought::Act {
-            action: Action::Drop(cell.column),
-            pause: judge::pause(&mut self.rng),
-        })
+        judge::act(cell.map(|cell| Action::Drop(cell.column)), &mut self.rng)
     }
 }
 

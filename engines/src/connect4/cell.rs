@@ -99,6 +99,12 @@ impl Cells {
         Self(self.0 >> rows)
     }
 
+    /// The same set, with those that are in `moving` higher by `rows`, or lower if it is negative.
+    #[inline]
+    pub(crate) fn with_shifted(self, moving: Self, rows: i8) -> Self {
+        (self - moving) | Self((self & moving).0.rotate_left(i32::from(rows).cast_unsigned()))
+    }
+
     #[inline]
     pub(crate) fn has_line(self) -> bool {
         lines::all_starts(self.0, STRIDE) != 0

@@ -72,18 +72,34 @@ impl Format {
         if seat + 1 == self.seats() { 0 } else { seat + 1 }
     }
 
+    #[inline]
+    pub(crate) fn are_allies(self, seat: Seat, other: Seat) -> bool {
+        seat == other || self.partner(seat) == Some(other)
+    }
+
+    #[inline]
+    pub(crate) fn sides(self) -> u8 {
+        if self == Self::Teams { 2 } else { self.seats() }
+    }
+
     /// One seat of each other side, in the order that they play after `seat`.
     #[inline]
     pub(crate) fn rivals(self, seat: Seat) -> impl Iterator<Item = Seat> {
-        let count = if self == Self::Teams { 1 } else { self.seats() - 1 };
         std::iter::successors(Some(self.after(seat)), move |&seat| Some(self.after(seat)))
-            .take(count.into())
+            .take(usize::from(self.sides()) - 1)
     }
 
     /// The tokens of `seat` and its partner.
     #[inline]
     pub(crate) fn side_tokens(self, board: &Board, seat: Seat) -> Cells {
         board.tokens_of(seat) | board.tokens_of(self.partner(seat).unwrap_or(seat))
+    }
+
+    /// Who wins on this board: the mover's side if it has a line, else the first after it that has.
+    #[inline]
+    pub(crate) fn winner(self, board: &Board, mover: Seat) -> Option<Seat> {
+        let has_line = |&seat: &Seat| self.side_tokens(board, seat).has_line();
+        Some(mover).filter(has_line).or_else(|| self.rivals(mover).find(has_line))
     }
 
     pub(crate) fn win(self, board: &Board, seat: Seat) -> Win {

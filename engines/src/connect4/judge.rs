@@ -2,7 +2,7 @@
 
 use super::cell::STRIDE;
 use super::{Board, Cell, Cells, Format, lines};
-use crate::{Millis, Rng, Seat};
+use crate::{Millis, Rng, Seat, Thought};
 
 /// How often, in percent, an Easy bot notices that it can win.
 pub(crate) const EASY_SEES_A_WIN: u32 = 60;
@@ -53,6 +53,27 @@ pub(crate) fn any_of(cells: Cells, rng: &mut Rng) -> Option<Cell> {
     cells.iter().nth(rng.index(cells.len().max(1)))
 }
 
-pub(crate) fn pause(rng: &mut Rng) -> Millis {
-    600 + Millis::from(rng.below(900))
+/// A drop without thought: win, else stop the next side's win, else anything that does not set one up.
+#[inline]
+pub(crate) fn reflex(
+    board: &Board,
+    format: Format,
+    seat: Seat,
+    landings: Cells,
+    rng: &mut Rng,
+) -> Option<Cell> {
+    let wins = format.side_tokens(board, seat).completions(landings);
+    if !wins.is_empty() {
+        return wins.first();
+    }
+    let threats = format.side_tokens(board, format.after(seat)).completions(board.free());
+    let safe = landings - threats.lowered(1) - threats.raised(1);
+    let choices = [threats & landings, safe, landings].into_iter().find(|cells| !cells.is_empty());
+    any_of(choices?, rng)
+}
+
+/// Plays what was chosen, after a person's pause.
+pub(crate) fn act<A>(chosen: Option<A>, rng: &mut Rng) -> Thought<A> {
+    let pause = 600 + Millis::from(rng.below(900));
+    chosen.map_or(Thought::Idle, |action| Thought::Act { action, pause })
 }

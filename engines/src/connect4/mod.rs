@@ -5,11 +5,12 @@ mod bot;
 mod cell;
 mod format;
 pub(crate) mod judge;
-pub(crate) mod lines;
+mod lines;
 mod rules;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod text;
+pub(crate) mod tree;
 mod view;
 
 pub use board::Board;

@@ -107,8 +107,7 @@ impl Game for Classic {
 
     fn view_is_sound(view: &View) -> bool {
         let (board, format) = (&view.columns, view.format);
-        let can_go_on = !board.free().is_empty()
-            && (0..format.seats()).all(|seat| !format.side_tokens(board, seat).has_line());
+        let can_go_on = !board.free().is_empty() && format.winner(board, 0).is_none();
         board.width() == WIDTH
             && board.is_sound(format.seats(), Cells::NONE)
             && format.agrees_with(board, [view.you, view.turn], view.win)

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use serde_json::json;
 
 use super::*;
-use crate::arena::Arena;
+use crate::arena::{Arena, Tally};
 use crate::suite::{Tested, generic_suite};
 use crate::{
     Bot, Events, Game, Input, Level, Rng, Seed, Setup, Thought, Viewer, decode, encode, find,
@@ -181,16 +181,26 @@ fn impossible_boards_are_not_read() {
     assert!(!Classic::view_is_sound(&floating));
 }
 
-fn choice(level: Level, game: &Classic, seed: u64) -> Column {
-    let view = game.view(game.view(Viewer::Watcher).turn.into());
-    let mut bot = level.bot::<Classic>(Rng::numbered(seed, 0).seed());
-    bot.observe(&view, &[]);
+/// What a fresh bot does at a view.
+pub(crate) fn decision<G: Game>(level: Level, view: &G::View, seed: u64) -> G::Action {
+    let mut bot = level.bot::<G>(Rng::numbered(seed, 0).seed());
+    bot.observe(view, &[]);
     loop {
-        match bot.think(&view) {
-            Thought::Act { action: Action::Drop(column), .. } => return column,
+        match bot.think(view) {
+            Thought::Act { action, .. } => return action,
             thought => assert_eq!(thought, Thought::Unfinished),
         }
     }
+}
+
+pub(crate) fn duels(game: &str, levels: [Level; 2], matches: u64) -> Tally {
+    Arena::new(find(game).unwrap(), &levels, &[], 1).unwrap().play(0..matches)
+}
+
+fn choice(level: Level, game: &Classic, seed: u64) -> Column {
+    let view = game.view(game.view(Viewer::Watcher).turn.into());
+    let Action::Drop(column) = decision::<Classic>(level, &view, seed);
+    column
 }
 
 #[test]
@@ -213,7 +223,6 @@ fn normal_wins_blocks_and_sets_up_no_win() {
 
 #[test]
 fn normal_clearly_beats_easy() {
-    let arena = Arena::new(find("connect4").unwrap(), &[Level::Normal, Level::Easy], &[], 1);
-    let tally = arena.unwrap().play(0..200);
+    let tally = duels("connect4", [Level::Normal, Level::Easy], 200);
     assert!(tally.wins[0] > 180, "{tally:?}");
 }
