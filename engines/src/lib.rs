@@ -15,7 +15,7 @@ mod setup;
 mod suite;
 mod text;
 
-// flip7
+pub mod flip7;
 
 pub mod scopa;
 

@@ -8,7 +8,7 @@ use crate::erased::Rules;
 /// In the order of the cabinets.
 #[rustfmt::skip]
 pub static GAMES: &[&dyn AnyGame] = &[
-    // flip7
+    &Rules::<crate::flip7::Flip7>::NEW,
 
     &Rules::<crate::scopa::Scopa>::NEW,
 
