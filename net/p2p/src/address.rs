@@ -74,10 +74,6 @@ pub(crate) fn decode(addresses: Vec<Address>) -> impl Iterator<Item = Multiaddr>
     addresses.into_iter().take(MAX_READ).filter_map(|address| address.0.try_into().ok())
 }
 
-pub(crate) fn encode(addresses: &[Multiaddr]) -> Vec<Address> {
-    addresses.iter().map(|address| Address(address.to_vec())).collect()
-}
-
 /// How a connection on this address is carried.
 pub(crate) fn route(address: &Multiaddr) -> Option<Route> {
     let transport = address.iter().find_map(|part| match part {

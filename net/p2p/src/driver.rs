@@ -170,7 +170,7 @@ impl Driver {
     fn on_connection(&mut self, id: ConnectionId, peer: Option<PeerKey>, end: &ConnectedPoint) {
         let (address, wanted) = match end {
             ConnectedPoint::Listener { local_addr, .. } => (local_addr, true),
-            // The losers of a race end here: a WebRTC handshake that is dropped halfway leaks.
+            // The losers of a race end here: a WebRTC handshake dropped halfway leaks at the host.
             ConnectedPoint::Dialer { address, .. } => {
                 (address, self.dials.iter_mut().any(|dial| dial.claim(&mut self.swarm, id)))
             }

@@ -15,6 +15,8 @@ use libp2p::core::transport::ListenerId;
 use libp2p::swarm::{ExpiredListenAddr, FromSwarm, NetworkBehaviour, NewListenAddr, ToSwarm};
 use libp2p::{Multiaddr, PeerId, mdns};
 
+use super::in_own_runtime;
+
 /// What a lost packet costs. Any answer postpones every peer's next query, so a whole LAN asks
 /// about once in this time.
 const QUERY_INTERVAL: Duration = Duration::from_secs(1);
@@ -63,8 +65,7 @@ struct Responder {
 impl Responder {
     fn run(mut self) -> io::Result<()> {
         while !self.reporter.is_closed() {
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-            runtime.block_on(self.serve())?;
+            in_own_runtime(self.serve())??;
         }
         Ok(())
     }

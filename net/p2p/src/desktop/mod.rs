@@ -5,6 +5,8 @@ mod listeners;
 mod presence;
 mod webrtc;
 
+use std::io;
+
 use libp2p::core::muxing::StreamMuxerBox;
 use libp2p::{Transport as _, quic, tcp, websocket};
 use plafee_room::Transport;
@@ -22,6 +24,11 @@ const RECEIVE_WINDOW: u32 = 256 << 10;
 
 pub(crate) fn spawn(task: impl Future<Output = ()> + Send + 'static) {
     tokio::spawn(task);
+}
+
+/// Blocks until `work` is done, then ends every task that it spawned.
+fn in_own_runtime<T>(work: impl Future<Output = T>) -> io::Result<T> {
+    Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work))
 }
 
 pub(crate) fn swarm_config() -> libp2p::swarm::Config {

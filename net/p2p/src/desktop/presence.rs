@@ -11,7 +11,7 @@ use plafee_room::{Address, NetEvent, PeerKey};
 use super::discovery::{Discovery, MAX_RECORDS};
 use super::listeners::Listeners;
 use crate::StartError;
-use crate::address::{self, Scope};
+use crate::address::Scope;
 use crate::identity::peer_key;
 use crate::swarm::Swarm;
 
@@ -49,7 +49,7 @@ impl Presence {
 
     /// Few enough for a link. mDNS tells each interface its own, listed here or not.
     pub(crate) fn addresses(&self) -> Vec<Address> {
-        address::encode(&self.scope.select(self.own.iter().cloned()))
+        encode(&self.scope.select(self.own.iter().cloned()))
     }
 
     /// What mDNS knows of a peer and the scope allows.
@@ -75,7 +75,7 @@ impl Presence {
         }
         loop {
             if let Some(peer) = self.neighbours_changed.pop_first() {
-                let addresses = address::encode(&self.addresses_of(peer));
+                let addresses = encode(&self.addresses_of(peer));
                 return Poll::Ready(NetEvent::Discovered { peer, addresses });
             }
             let Some(discovery) = &mut self.discovery else { return Poll::Pending };
@@ -104,6 +104,10 @@ impl Presence {
         drop(self.discovery);
         self.listeners.released().await;
     }
+}
+
+fn encode(addresses: &[Multiaddr]) -> Vec<Address> {
+    addresses.iter().map(|address| Address(address.to_vec())).collect()
 }
 
 fn neighbour((peer, address): (PeerId, Multiaddr)) -> Option<(PeerKey, Multiaddr)> {

@@ -1,9 +1,11 @@
-//! libp2p-webrtc, with a certificate that lasts, a socket for each dial, and no leak on drop.
+//! libp2p-webrtc, with a certificate that lasts, and its leaks contained.
 
 use std::net::Ipv4Addr;
 use std::pin::Pin;
 use std::task::{Context, Poll};
+use std::{io, thread};
 
+use futures::channel::oneshot;
 use futures::future::{BoxFuture, poll_fn};
 use futures::{FutureExt, TryFutureExt};
 use libp2p::core::muxing::{StreamMuxer, StreamMuxerBox, StreamMuxerEvent, StreamMuxerExt};
@@ -11,8 +13,8 @@ use libp2p::core::transport::{DialOpts, ListenerId, TransportError, TransportEve
 use libp2p::multiaddr::Protocol;
 use libp2p::{Multiaddr, PeerId, Transport};
 use libp2p_webrtc::tokio::{self as rtc, Connection, Error};
-use tokio::task::AbortHandle;
 
+use super::in_own_runtime;
 use crate::Identity;
 
 /// The year 4096, when the certificate itself ends. webrtc-rs keeps a date of its own in this
@@ -41,10 +43,16 @@ impl Certificate {
     }
 }
 
+/// Keeps the thread of a dialled connection running.
+type Lease = oneshot::Sender<()>;
+type Connected = Result<(PeerId, Connection), Error>;
 type Connecting = BoxFuture<'static, Result<(PeerId, StreamMuxerBox), Error>>;
 
-/// Both ends tell connections apart by the other's IP address and port. From the listening
-/// socket, a second dial to a peer would break the first connection and then time out.
+/// Gives each dial a socket and a runtime of its own.
+///
+/// Both ends tell connections apart by the other's IP address and port, so from the listening
+/// socket a second dial to a peer would break the first connection. And a handshake that fails
+/// leaves a socket and tasks that only the end of their runtime removes.
 pub(super) struct WebRtc {
     identity: Identity,
     listener: rtc::Transport,
@@ -78,16 +86,20 @@ impl Transport for WebRtc {
         if to.iter().all(|part| part != Protocol::WebRTCDirect) {
             return Err(TransportError::MultiaddrNotSupported(to));
         }
-        let mut dialler = plain_transport(&self.identity);
-        let anywhere = [Ipv4Addr::UNSPECIFIED.into(), Protocol::Udp(0), Protocol::WebRTCDirect];
-        dialler.listen_on(ListenerId::next(), anywhere.into_iter().collect())?;
-        let connecting = dialler.dial(to, how)?;
-        let pump = tokio::spawn(async move {
-            loop {
-                poll_fn(|cx| Pin::new(&mut dialler).poll(cx)).await;
-            }
-        });
-        Ok(guarded(connecting, Some(Socket(pump.abort_handle()))))
+        let dialler = plain_transport(&self.identity);
+        let (outcome, connecting) = oneshot::channel();
+        let (lease, released) = oneshot::channel();
+        let carry = move || {
+            let carried = in_own_runtime(async {
+                tokio::spawn(connect(dialler, to, how).map(|result| outcome.send(result).is_ok()));
+                released.await.ok();
+            });
+            carried.unwrap_or_else(|error| tracing::warn!(%error, "cannot dial with WebRTC"));
+        };
+        let thread = thread::Builder::new().name("webrtc".to_owned()).spawn(carry);
+        thread.map_err(|error| TransportError::Other(error.into()))?;
+        let connecting = async { connecting.await.map_err(io::Error::other)? };
+        Ok(guarded(connecting.boxed(), Some(lease)))
     }
 
     fn poll(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<TransportEvent<Connecting, Error>> {
@@ -96,21 +108,23 @@ impl Transport for WebRtc {
     }
 }
 
-fn guarded(
-    connecting: BoxFuture<'static, Result<(PeerId, Connection), Error>>,
-    socket: Option<Socket>,
-) -> Connecting {
-    let guard = |(peer, open)| (peer, StreamMuxerBox::new(Guarded { open: Some(open), socket }));
-    connecting.map_ok(guard).boxed()
+async fn connect(mut dialler: rtc::Transport, to: Multiaddr, how: DialOpts) -> Connected {
+    let anywhere = [Ipv4Addr::UNSPECIFIED.into(), Protocol::Udp(0), Protocol::WebRTCDirect];
+    dialler
+        .listen_on(ListenerId::next(), anywhere.into_iter().collect())
+        .map_err(io::Error::other)?;
+    let connecting = dialler.dial(to, how).map_err(io::Error::other)?;
+    tokio::spawn(async move {
+        loop {
+            poll_fn(|cx| Pin::new(&mut dialler).poll(cx)).await;
+        }
+    });
+    connecting.await
 }
 
-/// The task that moves the packets of one dialled connection.
-struct Socket(AbortHandle);
-
-impl Drop for Socket {
-    fn drop(&mut self) {
-        self.0.abort();
-    }
+fn guarded(connecting: BoxFuture<'static, Connected>, lease: Option<Lease>) -> Connecting {
+    let guard = |(peer, open)| (peer, StreamMuxerBox::new(Guarded { open: Some(open), lease }));
+    connecting.map_ok(guard).boxed()
 }
 
 /// A connection that is closed however it ends. The swarm merely drops one that fails or idles,
@@ -118,7 +132,7 @@ impl Drop for Socket {
 struct Guarded {
     /// `None` once closed.
     open: Option<Connection>,
-    socket: Option<Socket>,
+    lease: Option<Lease>,
 }
 
 type Polled<T> = Poll<Result<T, Error>>;
@@ -158,8 +172,8 @@ impl Drop for Guarded {
     fn drop(&mut self) {
         if let (Some(open), Ok(runtime)) = (self.open.take(), tokio::runtime::Handle::try_current())
         {
-            let socket = self.socket.take();
-            runtime.spawn(open.close().map(|_| drop(socket)));
+            let lease = self.lease.take();
+            runtime.spawn(open.close().map(|_| drop(lease)));
         }
     }
 }

@@ -26,3 +26,12 @@ fn damage_is_named() {
         assert!(Identity::from_bytes(&bytes[..length]).is_err(), "cut at {length}");
     }
 }
+
+#[test]
+fn the_first_format_is_still_read() {
+    // Made for this test and used nowhere else.
+    let stored = include_bytes!("identity-1.bin");
+    let identity = Identity::from_bytes(stored).unwrap();
+    assert_eq!(identity.key().0, stored[33..65]);
+    assert_eq!(identity.to_bytes(), stored);
+}

@@ -2,13 +2,14 @@
 
 use std::process::{Child, Stdio};
 use std::sync::mpsc;
-use std::{env, thread};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 use plafee_p2p::{Config, Identity, Reach};
 use plafee_room::{NetEvent, Transport};
 
 use crate::namespaces::Lan;
-use crate::peer::{Peer, config};
+use crate::peer::{PATIENCE, Peer, address, config, text};
 use crate::scenarios::{run, transport_tests};
 
 /// Set for a test that is already on a machine: the part that it plays there.
@@ -43,9 +44,13 @@ fn on_one_machine(test: impl Future<Output = ()>) {
     }
 }
 
+async fn start() -> Peer {
+    Peer::start(config(Reach::Lan, None)).await
+}
+
 /// The guest finds the host by mDNS and gets a link.
 async fn meet(role: &str) {
-    let mut peer = Peer::start(config(Reach::Lan, None)).await;
+    let mut peer = start().await;
     if role == "guest" {
         let (host, addresses) = peer.discover().await;
         assert_eq!(addresses.len(), Transport::ALL.len());
@@ -79,7 +84,7 @@ fn peers_meet_although_their_first_packets_were_lost() {
     let lan = Lan::new(2);
     lan.set_link(0, false);
     let parts = [Part::start(&lan, 0, "host"), Part::start(&lan, 1, "guest")];
-    thread::sleep(std::time::Duration::from_secs(2));
+    thread::sleep(Duration::from_secs(2));
     lan.set_link(0, true);
     parts.into_iter().for_each(Part::passes);
 }
@@ -106,9 +111,7 @@ fn the_addresses_are_the_same_after_a_restart() {
     on_one_machine(async {
         let config = Config { port: Some(4000), ..config(Reach::Lan, None) };
         let first = Peer::start(config.clone()).await;
-        let texts: Vec<_> = (first.addresses.iter())
-            .map(|address| libp2p::Multiaddr::try_from(address.0.clone()).unwrap().to_string())
-            .collect();
+        let texts: Vec<_> = first.addresses.iter().map(text).collect();
         assert_eq!(texts[0], "/ip4/10.77.0.1/udp/4000/quic-v1");
         assert!(texts[1].starts_with("/ip4/10.77.0.1/udp/4001/webrtc-direct/certhash/"));
         assert_eq!(texts[2..], ["/ip4/10.77.0.1/tcp/4000/ws"]);
@@ -152,5 +155,41 @@ fn a_host_that_was_killed_and_restarted_is_reached_by_the_next_dial() {
             assert!(matches!(event, NetEvent::Opened { .. }), "{transport:?}: {event:?}");
             assert_eq!(host.opened().await.peer, guest.key);
         }
+    });
+}
+
+#[test]
+fn webrtc_is_next_when_quic_is_silent() {
+    on_one_machine(async {
+        let only = Some(Transport::WebRtc);
+        let config = Config { port: Some(4000), ..config(Reach::Lan, only) };
+        let (mut host, mut guest) = (Peer::start(config).await, start().await);
+        host.addresses.push(address("/ip4/10.77.0.1/udp/4000/quic-v1"));
+        assert_eq!(guest.link_to(&mut host).await.0.transport, Transport::WebRtc);
+    });
+}
+
+#[test]
+fn nothing_is_left_after_links_and_failed_dials() {
+    on_one_machine(async {
+        let open_files = || fs::read_dir("/proc/self/fd").unwrap().count();
+        let before = open_files();
+        let only = Some(Transport::WebRtc);
+        let (mut host, mut guest) = (Peer::start(config(Reach::Lan, only)).await, start().await);
+        guest.link_to(&mut host).await;
+        host.network.shutdown().await;
+        assert!(matches!(guest.event().await, NetEvent::Closed { .. }));
+        guest.dial(host.key, &host.addresses);
+        assert_eq!(guest.event().await, NetEvent::DialFailed { peer: host.key });
+        guest.network.shutdown().await;
+
+        let tasks = || tokio::runtime::Handle::current().metrics().num_alive_tasks();
+        let emptied = async {
+            while open_files() > before || tasks() > 0 {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        let emptied = tokio::time::timeout(PATIENCE, emptied).await;
+        assert!(emptied.is_ok(), "{} tasks, {} files, not {before}", tasks(), open_files());
     });
 }

@@ -2,11 +2,10 @@
 
 use std::net::{TcpListener, UdpSocket};
 
-use libp2p::Multiaddr;
 use plafee_p2p::{Config, Network, Reach};
 use plafee_room::{Address, MAX_FRAME, NetEvent, PeerKey, Transport};
 
-use crate::peer::{Peer, config};
+use crate::peer::{Peer, address, config, text};
 use crate::scenarios::transport_tests;
 
 transport_tests!(quic, Quic, crate::scenarios::run);
@@ -18,14 +17,6 @@ async fn start() -> Peer {
 
 async fn fault(config: Config) -> String {
     Network::start(config).await.err().expect("the start fails").to_string()
-}
-
-fn text(address: &Address) -> String {
-    Multiaddr::try_from(address.0.clone()).expect("our addresses are valid").to_string()
-}
-
-fn address(text: &str) -> Address {
-    Address(text.parse::<Multiaddr>().expect("the address is valid").to_vec())
 }
 
 #[test]

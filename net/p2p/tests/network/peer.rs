@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use libp2p::Multiaddr;
 use plafee_p2p::{Config, Identity, Network, Reach};
 use plafee_room::{Address, LinkId, NetCommand, NetEvent, PeerKey, Transport};
 
@@ -10,6 +11,14 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(crate) fn config(reach: Reach, transport: Option<Transport>) -> Config {
     Config { identity: Identity::generate(), reach, transport, port: None }
+}
+
+pub(crate) fn text(address: &Address) -> String {
+    Multiaddr::try_from(address.0.clone()).expect("our addresses are valid").to_string()
+}
+
+pub(crate) fn address(text: &str) -> Address {
+    Address(text.parse::<Multiaddr>().expect("the address is valid").to_vec())
 }
 
 pub(crate) struct Peer {
