@@ -1,1 +1,58 @@
-fn main() {}
+//! `cargo xtask`: the tasks that need more than one cargo command, each with its own set-up.
+
+mod bench;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/support/lan.rs"]
+pub mod lan;
+mod packages;
+mod shell;
+mod test;
+mod wasm;
+
+use std::env;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  play [ARGS]         build the release binary and open the arcade; ARGS go to plafee
+  test                install what is missing, run every test and check the wasm build
+  bench join          from `plafee join CODE` to a seat, on a LAN of namespaces
+  bench memory        the peak memory of a headless host
+  bench bots [GAME]   Hard against Normal, and Normal against Easy
+  bench stalls        10,000 bot matches a game, over all seat counts and options
+  bench solver DIR    the Connect Four solver on the Test_* files of DIR";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let outcome = match arguments[..] {
+        ["play", ref rest @ ..] => play(rest),
+        ["test"] => test::run().map(|()| ExitCode::SUCCESS),
+        ["bench", ref rest @ ..] if let Some(outcome) = bench::run(rest) => {
+            outcome.map(|()| ExitCode::SUCCESS)
+        }
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(ExitCode::SUCCESS)
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            Ok(ExitCode::from(2))
+        }
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn play(arguments: &[&str]) -> Result<ExitCode> {
+    packages::install(packages::WINDOW);
+    let binary = shell::release_binary()?;
+    let status = std::process::Command::new(&binary).args(arguments).status();
+    let code = status.with_context(|| format!("cannot start {}", binary.display()))?.code();
+    Ok(code.and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))
+}

@@ -1,0 +1,47 @@
+//! `cargo xtask bench`: measurements of the release build, each against its target.
+
+mod bots;
+#[cfg(target_os = "linux")]
+mod join;
+#[cfg(target_os = "linux")]
+mod memory;
+#[cfg(target_os = "linux")]
+mod process;
+#[cfg(target_os = "linux")]
+mod solver;
+mod targets;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use self::targets::Targets;
+use crate::shell;
+
+/// `None` if the arguments name no benchmark.
+pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
+    Some(match *arguments {
+        ["bots"] => measure(|plafee, targets| bots::run(plafee, targets, None)),
+        ["bots", game] => measure(|plafee, targets| bots::run(plafee, targets, Some(game))),
+        ["stalls"] => {
+            let example = "run --release --package xtask --example stalls";
+            shell::run(shell::cargo().args(example.split(' ')))
+        }
+        #[cfg(target_os = "linux")]
+        ["join"] => measure(join::run),
+        #[cfg(target_os = "linux")]
+        ["memory"] => measure(memory::run),
+        #[cfg(target_os = "linux")]
+        ["solver", folder] => solver::files(Path::new(folder))
+            .and_then(|files| measure(|plafee, targets| solver::run(plafee, targets, &files))),
+        #[cfg(not(target_os = "linux"))]
+        ["join" | "memory"] | ["solver", _] => Err(anyhow::anyhow!("this benchmark needs Linux")),
+        _ => return None,
+    })
+}
+
+fn measure(benchmark: impl FnOnce(&Path, &mut Targets) -> Result<()>) -> Result<()> {
+    let mut targets = Targets::default();
+    benchmark(&shell::release_binary()?, &mut targets)?;
+    targets.all_met()
+}

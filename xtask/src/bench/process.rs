@@ -1,0 +1,101 @@
+//! A running `plafee`, with a data folder of its own.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{self, Child, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use anyhow::{Context, Result, bail};
+use serde_json::Value;
+
+use crate::lan::Lan;
+use crate::packages;
+
+const EVENT_TIMEOUT: Duration = Duration::from_secs(60);
+
+pub(super) fn lan(machines: usize) -> Lan {
+    packages::install(packages::LAN);
+    Lan::new(machines)
+}
+
+/// Dropping it kills it.
+pub(super) struct Process {
+    child: Child,
+    lines: Receiver<String>,
+    home: PathBuf,
+}
+
+impl Process {
+    /// With no reach beyond this machine.
+    pub(super) fn start(plafee: &Path, words: &str) -> Result<Self> {
+        Self::spawn(Command::new(plafee).env("PLAFEE_NETWORK", "loopback"), words)
+    }
+
+    pub(super) fn start_on(lan: &Lan, machine: usize, plafee: &Path, words: &str) -> Result<Self> {
+        Self::spawn(lan.command(machine, plafee).env("PLAFEE_NETWORK", "lan"), words)
+    }
+
+    fn spawn(command: &mut Command, words: &str) -> Result<Self> {
+        static STARTED: AtomicUsize = AtomicUsize::new(0);
+        let serial = STARTED.fetch_add(1, Ordering::Relaxed);
+        let home = env::temp_dir().join(format!("plafee-bench-{}-{serial}", process::id()));
+        command.args(words.split(' ')).env("PLAFEE_HOME", &home);
+        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = child.with_context(|| format!("cannot start plafee {words}"))?;
+
+        let output = BufReader::new(child.stdout.take().expect("the output is piped"));
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            output.lines().map_while(Result::ok).try_for_each(|l| sender.send(l))
+        });
+        Ok(Self { child, lines, home })
+    }
+
+    pub(super) fn write_line(&mut self, line: &str) -> Result<()> {
+        let input = self.child.stdin.as_mut().expect("the input is piped");
+        writeln!(input, "{line}").context("plafee has stopped reading")
+    }
+
+    pub(super) fn read_line(&self, timeout: Duration) -> Result<String> {
+        self.lines.recv_timeout(timeout).context("plafee has ended or fallen silent")
+    }
+
+    /// Skips to the next event of the JSON table protocol with this name.
+    pub(super) fn event(&self, name: &str) -> Result<Value> {
+        let deadline = Instant::now() + EVENT_TIMEOUT;
+        loop {
+            let line = self.read_line(deadline.saturating_duration_since(Instant::now()));
+            let line = line.with_context(|| format!("no `{name}` event came"))?;
+            let event: Value = serde_json::from_str(&line).context("plafee printed no JSON")?;
+            if event["event"] == name {
+                return Ok(event);
+            } else if event["event"] == "error" {
+                bail!("plafee failed: {}", event["message"]);
+            }
+        }
+    }
+
+    /// Waits for a host's room to open.
+    pub(super) fn code(&self) -> Result<String> {
+        Ok(self.event("hosting")?["code"].as_str().context("the room has no code")?.to_owned())
+    }
+
+    /// The most that it has had resident so far, in millions of bytes.
+    pub(super) fn peak_megabytes(&self) -> Result<f64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        let kibibytes: f64 = peak.context("plafee has already ended")?.trim().parse()?;
+        Ok(kibibytes * 1024.0 / 1e6)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // It may have ended by itself, and need not have made its folder.
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+        fs::remove_dir_all(&self.home).ok();
+    }
+}
