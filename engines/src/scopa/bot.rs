@@ -1,7 +1,8 @@
-//! The bots. Easy and Normal judge a play by the table alone.
+//! The bots.
 
-use super::cards::KING;
-use super::{Action, Card, Cards, Event, Scopa, Suit, View};
+use super::memory::Memory;
+use super::search::Search;
+use super::{Action, Event, Scopa, View, greedy};
 use crate::{Bot, Rng, Skill, Thought};
 
 const EASY_CAPTURE_PERCENT: u32 = 55;
@@ -9,54 +10,56 @@ const EASY_CAPTURE_PERCENT: u32 = 55;
 pub struct ScopaBot {
     skill: Skill,
     rng: Rng,
+    memory: Memory,
+    search: Option<Search>,
 }
 
 impl Bot<Scopa> for ScopaBot {
     fn new(skill: Skill, rng: Rng) -> Self {
-        Self { skill, rng }
+        Self { skill, rng, memory: Memory::default(), search: None }
     }
 
-    fn observe(&mut self, _: &View, _: &[Event]) {}
+    fn observe(&mut self, view: &View, events: &[Event]) {
+        self.search = None;
+        if self.skill == Skill::Hard {
+            self.memory.observe(view, events);
+        }
+    }
 
     fn think(&mut self, view: &View) -> Thought<Action> {
-        let mut plays = view.legal();
-        self.rng.shuffle(&mut plays);
-        let choice = match self.skill {
-            Skill::Easy => {
-                let captures = self.rng.chance(EASY_CAPTURE_PERCENT);
-                plays.into_iter().max_by_key(|play| play.capture.is_empty() != captures)
-            }
-            Skill::Normal | Skill::Hard => {
-                plays.into_iter().max_by_key(|&play| appeal(play, view.table))
-            }
-        };
-        choice.map_or(Thought::Idle, |action| Thought::Act {
-            action,
-            pause: (900 + self.rng.below(900)).into(),
-        })
+        if let Some(search) = &mut self.search {
+            return search
+                .advance(&mut self.rng)
+                .map_or(Thought::Unfinished, |play| self.act(play));
+        }
+        let plays = self.ranked(view);
+        if self.skill == Skill::Hard
+            && plays.len() > 1
+            && let Some(belief) = self.memory.belief(view)
+        {
+            self.search = Some(Search::new(view, belief, &plays));
+            return Thought::Unfinished;
+        }
+        plays.last().map_or(Thought::Idle, |&play| self.act(play))
     }
 }
 
-/// Roughly what cards add to a pile, in hundredths of a point.
-fn worth(cards: Cards) -> i32 {
-    let worth = |card: Card| {
-        let prime = [4, 0, 0, 1, 2, 7, 20, 0, 0, 0][usize::from(card.value() - 1)];
-        let coin = if card.suit() == Suit::Coins { 14 } else { 0 };
-        7 + prime + coin + if card == Card::SETTEBELLO { 100 } else { 0 }
-    };
-    cards.iter().map(worth).sum()
-}
+impl ScopaBot {
+    /// The legal plays, with the one that looks best at a glance last.
+    fn ranked(&mut self, view: &View) -> Vec<Action> {
+        let mut plays = view.legal();
+        self.rng.shuffle(&mut plays);
+        if self.skill == Skill::Easy {
+            let captures = !plays.is_empty() && self.rng.chance(EASY_CAPTURE_PERCENT);
+            plays.sort_by_key(|play| play.capture.is_empty() != captures);
+        } else {
+            let table_sum = view.table.sum();
+            plays.sort_by_key(|&play| greedy::appeal(play, table_sum));
+        }
+        plays
+    }
 
-/// What a play takes or gives away, less the risk that the next player sweeps what it leaves.
-fn appeal(play: Action, table: Cards) -> i32 {
-    let (gain, left) = if play.capture.is_empty() {
-        (-worth(play.card.into()) / 2, table | play.card.into())
-    } else {
-        (worth(play.capture | play.card.into()), table - play.capture)
-    };
-    match left.sum() {
-        0 => gain + 100,
-        1..=KING => gain - 30,
-        _ => gain,
+    fn act(&mut self, action: Action) -> Thought<Action> {
+        Thought::Act { action, pause: (900 + self.rng.below(900)).into() }
     }
 }

@@ -48,6 +48,11 @@ impl Card {
         [16, 12, 13, 14, 15, 18, 21, 10, 10, 10][usize::from(self.0 / 4)]
     }
 
+    /// Its place in [`Self::deck`].
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub(super) fn deck() -> [Self; DECK_SIZE] {
         std::array::from_fn(|index| Self(index as u8))
     }
@@ -87,7 +92,6 @@ pub struct Cards(u64);
 
 impl Cards {
     pub const NONE: Self = Self(0);
-    #[cfg(test)]
     pub(super) const ALL: Self = Self((1 << DECK_SIZE) - 1);
 
     pub(super) const fn of_value(value: u8) -> Self {

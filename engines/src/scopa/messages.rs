@@ -77,6 +77,10 @@ pub struct Side {
 }
 
 impl View {
+    pub(super) fn seats(&self) -> u8 {
+        self.hand_sizes.len() as u8
+    }
+
     pub(super) fn legal(&self) -> Vec<Action> {
         let mut plays = Vec::new();
         if self.turn.is_some() && self.turn == self.seat {
@@ -107,7 +111,7 @@ impl View {
                 == self.seat.map_or(0, |seat| self.hand_sizes[usize::from(seat)].into())
             && (self.hand & self.table).is_empty()
             && usize::from(self.stock_size) <= DECK_SIZE
-            && self.sides.len() == self.options.sides(seats as u8)
+            && self.sides.len() == self.options.sides(self.seats())
             && self.sides.iter().all(side_is_sound)
     }
 }

@@ -3,10 +3,13 @@
 mod bot;
 mod capture;
 mod cards;
+mod greedy;
+mod memory;
 mod messages;
 mod round;
 mod rules;
 mod score;
+mod search;
 #[cfg(test)]
 mod tests;
 mod text;

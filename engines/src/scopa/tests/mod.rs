@@ -1,3 +1,4 @@
+mod bots;
 mod playing;
 mod scoring;
 
