@@ -3,10 +3,13 @@
 mod board;
 mod bot;
 mod cell;
+mod duel;
 mod format;
+mod imagine;
 pub(crate) mod judge;
 mod lines;
 mod rules;
+pub mod solver;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod text;

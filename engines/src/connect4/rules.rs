@@ -11,14 +11,23 @@ const WIDTH: u8 = 7;
 /// A match of Connect Four Classic. It owns no heap memory, nor do its views and events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Classic {
-    format: Format,
-    board: Board,
-    turn: Option<Seat>,
-    last_drop: Option<Cell>,
-    winner: Option<Seat>,
+    pub(super) format: Format,
+    pub(super) board: Board,
+    pub(super) turn: Option<Seat>,
+    pub(super) last_drop: Option<Cell>,
+    pub(super) winner: Option<Seat>,
 }
 
 impl Classic {
+    /// Puts a token on a landing, and passes the turn or ends the match.
+    #[inline]
+    pub(super) fn land(&mut self, seat: Seat, landing: Cells) {
+        self.board.put(seat, landing);
+        self.winner = self.format.side_tokens(&self.board, seat).has_line().then_some(seat);
+        let goes_on = self.winner.is_none() && !self.board.free().is_empty();
+        self.turn = goes_on.then(|| self.format.after(seat));
+    }
+
     #[inline]
     fn win(&self) -> Option<Win> {
         self.winner.map(|seat| self.format.win(&self.board, seat))
@@ -65,17 +74,11 @@ impl Game for Classic {
             Refusal::unless_on_board(column, &self.board)? & self.board.landings(Cells::NONE);
         let cell = landing.first().ok_or(Refusal::ColumnFull(column))?;
 
-        self.board.put(seat, landing);
+        self.land(seat, landing);
         self.last_drop = Some(cell);
         events.tell_all(Event::Dropped { seat, cell });
-        if self.format.side_tokens(&self.board, seat).has_line() {
-            (self.turn, self.winner) = (None, Some(seat));
-            events.tell_all(Event::Won(self.format.win(&self.board, seat)));
-        } else if self.board.free().is_empty() {
-            self.turn = None;
-            events.tell_all(Event::Drawn);
-        } else {
-            self.turn = Some(self.format.after(seat));
+        if self.turn.is_none() {
+            events.tell_all(self.win().map_or(Event::Drawn, Event::Won));
         }
         Ok(())
     }

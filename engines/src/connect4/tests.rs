@@ -226,3 +226,33 @@ fn normal_clearly_beats_easy() {
     let tally = duels("connect4", [Level::Normal, Level::Easy], 200);
     assert!(tally.wins[0] > 180, "{tally:?}");
 }
+
+#[test]
+fn hard_sees_a_double_threat_coming() {
+    for format in [DUEL, TEAMS] {
+        assert!([3, 6].contains(&choice(Level::Hard, &played(format, "445"), 1)));
+        assert!([3, 6].contains(&choice(Level::Hard, &played(format, "4455"), 1)));
+    }
+}
+
+#[test]
+fn hard_wins_and_blocks_among_three() {
+    assert_eq!(choice(Level::Hard, &played(THREE, "172173126"), 1), 1);
+    assert_eq!(choice(Level::Hard, &played(THREE, "17217312"), 1), 1);
+}
+
+#[test]
+fn hard_plays_the_middle_game_perfectly() {
+    let mut solver = solver::Solver::new();
+    for line in solver::tests::quiet_lines(20, 30, 5) {
+        let column = choice(Level::Hard, &played(DUEL, &line), 1);
+        let mut score = |line: &str| solver.score(line.parse().unwrap());
+        assert_eq!(-score(&format!("{line}{column}")), score(&line), "{line}");
+    }
+}
+
+#[test]
+fn hard_beats_normal() {
+    let tally = duels("connect4", [Level::Hard, Level::Normal], 4);
+    assert!(tally.wins[0] >= 3, "{tally:?}");
+}
