@@ -25,7 +25,7 @@ pub mod forge;
 
 pub mod uno;
 
-// truth
+pub mod truth;
 
 pub use bot::{Bot, Level, Skill, Thought};
 pub use erased::{

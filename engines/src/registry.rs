@@ -18,7 +18,7 @@ pub static GAMES: &[&dyn AnyGame] = &[
 
     &Rules::<crate::uno::Uno>::NEW,
 
-    // truth
+    &Rules::<crate::truth::Truth>::NEW,
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
