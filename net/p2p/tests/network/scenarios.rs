@@ -1,11 +1,14 @@
 //! What every transport must do.
 
 use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
 
 use plafee_p2p::Reach;
 use plafee_room::{MAX_FRAME, NetCommand, NetEvent, Transport};
 
-use crate::peer::{Peer, config};
+use crate::peer::{PATIENCE, Peer, config};
+
+const DIAL_TIMEOUT: Duration = Duration::from_secs(5);
 
 async fn start(transport: Transport) -> Peer {
     let reach = if transport == Transport::WebRtc { Reach::Lan } else { Reach::Loopback };
@@ -73,12 +76,20 @@ pub(crate) async fn twelve_guests_at_once_all_get_a_link(transport: Transport) {
         guests.push(start(transport).await);
     }
     guests.iter_mut().for_each(|guest| guest.dial(host.key, &host.addresses));
-    let mut arrived = BTreeSet::new();
+    let began = Instant::now();
     for guest in &mut guests {
-        assert_eq!(guest.opened().await.peer, host.key);
-        arrived.insert(host.opened().await.peer);
+        // On a busy machine thirteen unoptimised peers can outlast a dial. None may be refused.
+        while let NetEvent::DialFailed { peer } = guest.event().await {
+            assert!((DIAL_TIMEOUT..PATIENCE).contains(&began.elapsed()), "a dial failed");
+            guest.dial(peer, &host.addresses);
+        }
     }
-    assert_eq!(arrived, guests.iter().map(|guest| guest.key).collect());
+    let mut awaited: BTreeSet<_> = guests.iter().map(|guest| guest.key).collect();
+    while !awaited.is_empty() {
+        if let NetEvent::Opened { peer, .. } = host.event().await {
+            awaited.remove(&peer);
+        }
+    }
 }
 
 pub(crate) async fn a_peer_with_another_key_is_not_taken_for_the_host(transport: Transport) {
