@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use plafee_engines::{Bytes, Input, Seat, Viewer, encode};
+use serde::{Deserialize, Serialize};
 
 use crate::deal::Hash;
-use crate::intent::Act;
 use crate::replay::{Author, Moment};
-use crate::{GameId, Replay, ReplayError};
+use crate::{Act, GameId, Replay, ReplayError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audit {
@@ -33,27 +33,28 @@ impl Audit {
 }
 
 /// What one guest knows at first hand.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Evidence {
-    seat: Option<Seat>,
+    pub(crate) seat: Option<Seat>,
     /// Whether the seed holds this guest's own randomness.
-    contributed: bool,
-    /// Moves up to this counter were sent by an earlier run of the program.
-    unknown_up_to: u32,
-    moves: BTreeMap<u32, Act>,
-    /// A hash of each view, and of its events where it came with some. A step may be shown more than once.
-    shown: Vec<Shown>,
+    pub(crate) contributed: bool,
+    /// Whether this guest may have sent moves that it has no note of, because it was restarted.
+    pub(crate) forgetful: bool,
+    /// By counter.
+    pub(crate) moves: BTreeMap<u32, Act>,
+    pub(crate) shown: Vec<Shown>,
 }
 
-#[derive(Debug, PartialEq)]
-struct Shown {
-    step: u32,
+/// The hash of a view, and of its events where it came with some.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Shown {
+    pub(crate) step: u32,
     with_events: bool,
     hash: Hash,
 }
 
 impl Shown {
-    fn new(step: u32, view: &[u8], events: Option<&[Bytes]>) -> Self {
+    pub(crate) fn new(step: u32, view: &[u8], events: Option<&[Bytes]>) -> Self {
         Self {
             step,
             with_events: events.is_some(),
@@ -63,38 +64,23 @@ impl Shown {
 }
 
 impl Evidence {
-    pub(crate) fn new(seat: Option<Seat>, contributed: bool, unknown_up_to: u32) -> Self {
-        Self { seat, contributed, unknown_up_to, moves: BTreeMap::new(), shown: Vec::new() }
-    }
-
-    pub(crate) fn note_move(&mut self, counter: u32, act: Act) {
-        self.moves.insert(counter, act);
-    }
-
-    /// Steps come in order, each one at least as late as the last.
-    pub(crate) fn note_view(&mut self, step: u32, view: &[u8], events: Option<&[Bytes]>) {
-        let shown = Shown::new(step, view, events);
-        if self.shown.last() != Some(&shown) {
-            self.shown.push(shown);
-        }
-    }
-
     /// The verdict on `replay`, and the steps at which something else moved for this guest.
     pub(crate) fn audit(&self, replay: &Replay) -> (Audit, Vec<u32>) {
+        let mut shown = self.shown.clone();
+        shown.sort_by_key(|shown| shown.step);
         let mut check = Check {
             game: replay.game(),
             evidence: self,
-            unchecked: &self.shown,
+            unchecked: &shown,
             last_counter: 0,
             is_complete: self.contributed || self.seat.is_none(),
             first_fault: None,
             made_for_me: Vec::new(),
         };
-        let end = replay.log.len() as u32;
         let replay_fault =
             replay.play(|moment| check.visit(&moment)).err().map(|fault| match fault {
                 ReplayError::IllegalStep(step) => step,
-                ReplayError::WrongOutcome => end,
+                ReplayError::WrongOutcome => replay.log.len() as u32,
                 _ => 0,
             });
         let beyond_the_log = check.unchecked.first().map(|shown| shown.step);
@@ -119,7 +105,8 @@ struct Check<'a> {
 
 impl Check<'_> {
     fn visit(&mut self, moment: &Moment) {
-        if !(self.views_agree(moment) & self.move_was_mine(moment)) {
+        let (views_agree, move_was_mine) = (self.views_agree(moment), self.move_was_mine(moment));
+        if !(views_agree && move_was_mine) {
             self.first_fault.get_or_insert(moment.step);
         }
     }
@@ -148,14 +135,11 @@ impl Check<'_> {
             return true;
         };
         let is_fresh = counter > std::mem::replace(&mut self.last_counter, counter);
-        if counter <= self.evidence.unknown_up_to {
-            self.is_complete = false;
-            return is_fresh;
-        }
-        let is_call = || self.game.answers_prompt(action) == Ok(false);
+        let is_call = self.game.answers_prompt(action) == Ok(false);
         let sent = self.evidence.moves.get(&counter);
-        is_fresh
-            && sent
-                .is_some_and(|sent| sent.action == *action && (sent.prompt == prompt || is_call()))
+        let was_sent =
+            sent.is_some_and(|sent| sent.action == *action && (is_call || sent.prompt == prompt));
+        self.is_complete &= was_sent;
+        is_fresh && (was_sent || self.evidence.forgetful)
     }
 }

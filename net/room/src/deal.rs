@@ -6,8 +6,7 @@ use data_encoding::HEXLOWER;
 use plafee_engines::{AnyMatch, Seed, Settings, Setup, SetupError, encode};
 use serde::{Deserialize, Serialize};
 
-use crate::record::clean_name;
-use crate::{GameId, Player};
+use crate::{GameId, PeerKey, Player};
 
 pub(crate) type Hash = [u8; 32];
 
@@ -31,6 +30,12 @@ impl fmt::Debug for Secret {
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchId(Hash);
 
+impl MatchId {
+    pub(crate) fn tag(self) -> [u8; 2] {
+        [self.0[0], self.0[1]]
+    }
+}
+
 impl fmt::Display for MatchId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&HEXLOWER.encode(&self.0))
@@ -46,12 +51,13 @@ impl fmt::Debug for MatchId {
 /// All that is fixed about a match before anyone knows its seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Header {
-    pub(crate) deal: u32,
     pub(crate) game: GameId,
     pub(crate) rules_version: u16,
     pub(crate) settings: Settings,
     pub(crate) rematch: u32,
     pub(crate) roster: Vec<Player>,
+    /// The host that dealt.
+    pub(crate) dealer: PeerKey,
     pub(crate) host_commitment: Hash,
     /// By seat. Bots and absent people have none.
     pub(crate) commitments: Vec<Option<Hash>>,
@@ -75,15 +81,10 @@ impl Header {
         let info = self.game.info();
         self.rules_version == info.rules_version
             && self.commitments.len() == self.roster.len()
-            && are_sound(&self.roster, self.game)
+            && self.roster.iter().all(Player::is_sound)
             && self.settings.checked(info).as_ref() == Ok(&self.settings)
             && self.start(Seed::default()).is_ok()
     }
-}
-
-pub(crate) fn are_sound(players: &[Player], game: GameId) -> bool {
-    u8::try_from(players.len()).is_ok_and(|seats| game.info().seats.contains(&seats))
-        && players.iter().all(|player| player.name == clean_name(&player.name))
 }
 
 /// The secrets behind a header's commitments.

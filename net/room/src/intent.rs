@@ -6,6 +6,9 @@ use thiserror::Error;
 
 use crate::{GameId, MAX_CHAT, Occupant, PeerKey, Rotation};
 
+/// In bytes, as postcard: room for the longest chat line or answer, in any script.
+pub(crate) const MAX_INTENT: usize = 2_560;
+
 /// What a screen or a terminal sends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Intent {
@@ -18,6 +21,8 @@ pub enum Intent {
     SitOut,
     /// Confirms being 18 or over.
     ConfirmAdult,
+    /// While a match waits for its absent host: drops it unrecorded, and keeps the room.
+    Abandon,
     Leave,
     Owner(Order),
 }
@@ -25,8 +30,8 @@ pub enum Intent {
 /// A game's action, tied to the view that it was chosen from. See [`crate::TableView::act`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Act {
-    /// The deal of the match that it is meant for.
-    pub(crate) deal: u32,
+    /// Enough of its match's id to tell it from the next.
+    pub(crate) match_tag: [u8; 2],
     pub(crate) prompt: Option<Prompt>,
     pub(crate) action: Bytes,
 }
@@ -106,6 +111,8 @@ pub enum Refusal {
     Blank,
     #[error("that is too long: a message holds at most {MAX_CHAT} characters")]
     TooLong,
+    #[error("a match can be abandoned only while it waits for its host")]
+    HostIsHere,
     #[error("that was too much at once: wait a moment")]
     TooFast,
 }

@@ -1,26 +1,47 @@
 //! Rooms, as state machines with no I/O.
+//!
+//! A driver gives a [`Peer`] what happens ([`Stimulus`]) and the time, carries out its [`Effect`]s,
+//! and wakes it at its deadline. Every peer runs a guest machine, and one also runs the host machine.
 
 mod audit;
+mod bots;
+mod channel;
 mod code;
 mod deal;
+mod guest;
+mod host;
 mod intent;
 mod invite;
+mod io;
+mod journal;
+mod memory;
 mod net;
 mod notice;
+mod pake;
+mod peer;
+mod puppet;
 mod record;
 mod replay;
+mod sealed;
+mod seating;
+mod wire;
 
 pub use audit::Audit;
+pub use bots::{BotMove, BotOrder, Bots};
 pub use code::{Code, CodeError};
 pub use deal::MatchId;
 pub use intent::{Act, Intent, Order, Refusal};
 pub use invite::{Invite, Target, TargetError, Token};
+pub use io::Effect;
+pub use journal::{JournalError, JournalWrite, MAX_JOURNAL_SIZE};
+pub use memory::Memory;
 pub use net::{Address, LinkId, MAX_FRAME, NetCommand, NetEvent, PeerKey, Route, Transport};
 pub use notice::{
     ChatLine, MatchResult, Notice, Player, PlayerKind, RoomError, Seats, TableStatus, TableView,
 };
+pub use peer::{Hosting, Peer, Profile, Start, Stimulus};
 pub use record::{
-    GameId, MAX_CHAT, MAX_NAME, MAX_PEOPLE, Member, Occupant, Plan, Presence, Record, Rotation,
-    Stage,
+    GameId, MAX_CHAT, MAX_GRACE, MAX_NAME, MAX_PEOPLE, Member, Occupant, Plan, Presence, Record,
+    RoomId, Rotation, Stage,
 };
 pub use replay::{MAX_REPLAY_SIZE, Moment, Replay, ReplayError};

@@ -24,10 +24,18 @@ impl fmt::Debug for PeerKey {
 pub struct Address(pub Vec<u8>);
 
 impl Address {
+    const MAX_LENGTH: usize = 160;
+    const MAX_COUNT: usize = 24;
+
     /// Drops whatever is past any honest peer's list.
     pub(crate) fn bound(addresses: &mut Vec<Self>) {
-        addresses.retain(|address| address.0.len() <= 160);
-        addresses.truncate(24);
+        addresses.retain(|address| address.0.len() <= Self::MAX_LENGTH);
+        addresses.truncate(Self::MAX_COUNT);
+    }
+
+    pub(crate) fn are_bounded(addresses: &[Self]) -> bool {
+        addresses.len() <= Self::MAX_COUNT
+            && addresses.iter().all(|address| address.0.len() <= Self::MAX_LENGTH)
     }
 }
 

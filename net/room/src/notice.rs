@@ -20,6 +20,15 @@ pub enum Notice {
     },
     /// The host has gone silent. The machine keeps dialling.
     HostLost,
+    /// Nobody present can take the match over: it waits for its host, or for [`Intent::Abandon`].
+    WaitingForHost,
+    /// Another peer runs the engine now, or the same one after a restart. `undone` moves were taken back.
+    HostChanged {
+        host: PeerKey,
+        seat: Option<Seat>,
+        epoch: u32,
+        undone: u32,
+    },
     Room(Arc<Record>),
     /// Each member's round trip to the host.
     Delays(Vec<(PeerKey, Millis)>),
@@ -59,6 +68,10 @@ pub enum PlayerKind {
 }
 
 impl Player {
+    pub(crate) fn is_sound(&self) -> bool {
+        self.name == crate::record::clean_name(&self.name)
+    }
+
     pub fn key(&self) -> Option<PeerKey> {
         match self.kind {
             PlayerKind::Person(key) => Some(key),
@@ -91,8 +104,6 @@ impl FromIterator<Seat> for Seats {
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableView {
     pub id: MatchId,
-    /// Counts the room's deals.
-    pub deal: u32,
     pub game: GameId,
     pub settings: Settings,
     pub players: Vec<Player>,
@@ -125,7 +136,7 @@ pub struct TableStatus {
 impl TableView {
     /// The intent to make this action, as an answer to this very view.
     pub fn act(&self, action: Bytes) -> Intent {
-        Intent::Act(Act { deal: self.deal, prompt: self.prompt, action })
+        Intent::Act(Act { match_tag: self.id.tag(), prompt: self.prompt, action })
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -177,10 +188,6 @@ pub enum RoomError {
     GuestMustUpdate,
     #[error("the host runs an older version of PLAFEE: the host must update")]
     HostMustUpdate,
-    #[error("the host has closed the room")]
-    HostLeft,
-    #[error("you have joined this room from somewhere else with the same identity")]
-    Replaced,
 }
 
 impl RoomError {
@@ -195,8 +202,6 @@ impl RoomError {
             Self::Locked => "locked",
             Self::Kicked => "kicked",
             Self::GuestMustUpdate | Self::HostMustUpdate => "version",
-            Self::HostLeft => "host_left",
-            Self::Replaced => "replaced",
         }
     }
 }

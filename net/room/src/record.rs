@@ -3,18 +3,26 @@
 use plafee_engines::{AnyGame, Level, Millis, Seat, Seed, Settings, Setup, SetupError, tidy};
 use serde::{Deserialize, Serialize};
 
-use crate::{Address, Code, Invite, PeerKey, Route, Token};
+use crate::{Address, Code, Invite, PeerKey, Player, Route, Token};
 
 pub const MAX_PEOPLE: usize = 16;
 /// Those who have left are remembered, with their wins, until the record holds this many.
 pub(crate) const MAX_MEMBERS: usize = 2 * MAX_PEOPLE;
+/// Past this, the oldest kick is forgotten. That key still lacks the renewed code.
+pub(crate) const MAX_KICKED: usize = 64;
+/// A day.
+pub const MAX_GRACE: Millis = 86_400_000;
 /// In characters.
 pub const MAX_NAME: usize = 32;
 /// In characters.
 pub const MAX_CHAT: usize = 500;
 
+pub type RoomId = [u8; 16];
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
+    /// Outlives every change of code and of host.
+    pub id: RoomId,
     pub code: Code,
     pub token: Token,
     pub locked: bool,
@@ -22,6 +30,12 @@ pub struct Record {
     pub owner: PeerKey,
     /// Runs the engine.
     pub host: PeerKey,
+    /// Rises with each change of host.
+    pub epoch: u32,
+    /// Rises with each change of the record.
+    pub revision: u32,
+    /// Rises whenever a match begins or is abandoned.
+    pub deals: u32,
     /// In order of arrival.
     pub members: Vec<Member>,
     pub kicked: Vec<PeerKey>,
@@ -29,6 +43,8 @@ pub struct Record {
     pub queue: Vec<PeerKey>,
     pub plan: Plan,
     pub stage: Stage,
+    /// Who has taken a new seat since the match began, in a game that allows it.
+    pub latecomers: Vec<Player>,
     pub matches_played: u32,
     /// With a count, matches start by themselves and the room closes after the last.
     pub matches_left: Option<u32>,
@@ -42,6 +58,12 @@ pub enum Stage {
     Dealing,
     Playing,
     Paused,
+}
+
+impl Stage {
+    pub fn has_match(self) -> bool {
+        matches!(self, Self::Playing | Self::Paused)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -211,6 +233,13 @@ impl Record {
         if self.is_here(self.owner) { self.owner } else { self.host }
     }
 
+    /// The fixed order in which members take over: those at the table by seat, then the others.
+    pub(crate) fn rank(&self, key: PeerKey) -> usize {
+        let arrival =
+            self.members.iter().position(|member| member.key == key).unwrap_or(MAX_MEMBERS);
+        self.plan.seat_of(key).map_or(MAX_PEOPLE + arrival, usize::from)
+    }
+
     pub fn invite(&self) -> Invite {
         let addresses =
             self.member(self.host).map(|host| host.addresses.clone()).unwrap_or_default();
@@ -221,6 +250,11 @@ impl Record {
     pub(crate) fn is_sound_for(&self, me: PeerKey) -> bool {
         self.members.len() <= MAX_MEMBERS
             && self.queue.len() <= MAX_MEMBERS
+            && self.kicked.len() <= MAX_KICKED
+            && self.grace <= MAX_GRACE
+            && self.latecomers.len() <= MAX_PEOPLE
+            && self.latecomers.iter().all(Player::is_sound)
+            && self.members.iter().all(|member| Address::are_bounded(&member.addresses))
             && self.members.iter().all(|member| member.name == clean_name(&member.name))
             && [me, self.host].iter().all(|&key| self.member(key).is_some())
             && self.plan.settings.checked(self.plan.game.info()).as_ref() == Ok(&self.plan.settings)

@@ -10,9 +10,7 @@ use crate::{GameId, MatchId, Player, PlayerKind};
 const MAGIC: &[u8] = b"PLAFEE replay\n";
 const FORMAT_VERSION: u8 = 1;
 
-/// The room abandons a match whose log grows this long.
-pub(crate) const MAX_STEPS: usize = 100_000;
-/// In bytes. A log of the greatest length takes about 1.5 MB.
+/// In bytes. The longest log that a room allows takes less.
 pub const MAX_REPLAY_SIZE: usize = 4 << 20;
 
 /// Who made an entry of the log.
