@@ -1,0 +1,88 @@
+//! A page has one thread, and files that last as long as it does.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use web_time::SystemTime;
+
+thread_local! {
+    static FILES: RefCell<BTreeMap<PathBuf, (Vec<u8>, SystemTime)>> = RefCell::default();
+}
+
+pub(crate) struct Task;
+
+impl Task {
+    /// A page cannot block: the room finishes on its own.
+    pub(crate) fn wait(self) {}
+}
+
+pub(crate) fn spawn_room<F: Future<Output = ()> + 'static>(room: impl FnOnce() -> F) -> Task {
+    wasm_bindgen_futures::spawn_local(room());
+    Task
+}
+
+pub(crate) fn spawn_thinking(bots: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(bots);
+}
+
+/// Lets the page paint between two slices of thought.
+pub(crate) async fn breathe() {
+    futures_timer::Delay::new(Duration::ZERO).await;
+}
+
+/// Bots already give way to the page, so the room's loop always comes to rest.
+pub(crate) async fn share_thread() {}
+
+pub(crate) struct Claim;
+
+pub(crate) fn default_home() -> Option<PathBuf> {
+    Some(PathBuf::from("plafee"))
+}
+
+pub(crate) fn claim_identity(home: &Path) -> io::Result<(PathBuf, Claim)> {
+    Ok((home.to_owned(), Claim))
+}
+
+pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let bytes = FILES.with_borrow(|files| {
+        files.get(path).map(|(bytes, _)| bytes.iter().copied().take(limit).collect())
+    });
+    bytes.ok_or(io::ErrorKind::NotFound.into())
+}
+
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    FILES.with_borrow_mut(|files| {
+        files.insert(path.to_owned(), (bytes.to_vec(), SystemTime::now()))
+    });
+    Ok(())
+}
+
+pub(crate) fn append(path: &Path, bytes: &[u8], _sync: bool) -> io::Result<()> {
+    FILES
+        .with_borrow_mut(|files| files.get_mut(path).map(|(file, _)| file.extend(bytes)))
+        .ok_or(io::ErrorKind::NotFound.into())
+}
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    FILES.with_borrow_mut(|files| files.remove(path));
+    Ok(())
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    replace(to, &read(from, usize::MAX)?)?;
+    remove(from)
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    FILES.with_borrow(|files| files.contains_key(path))
+}
+
+pub(crate) fn list(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
+    let in_folder = |(path, (_, at)): (&PathBuf, &(_, SystemTime))| {
+        (path.parent() == Some(folder)).then(|| (path.clone(), *at))
+    };
+    FILES.with_borrow(|files| files.iter().filter_map(in_folder).collect())
+}

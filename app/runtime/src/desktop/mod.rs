@@ -1,0 +1,41 @@
+//! Threads and files, where there are some.
+
+mod files;
+
+use std::thread::JoinHandle;
+
+pub(crate) use files::{
+    Claim, append, claim_identity, default_home, exists, list, read, remove, rename, replace,
+};
+
+pub(crate) struct Task(JoinHandle<()>);
+
+impl Task {
+    pub(crate) fn wait(self) {
+        if self.0.join().is_err() {
+            tracing::error!("the room's thread panicked");
+        }
+    }
+}
+
+/// Runs a room on a thread of its own, so that no window, minimised or busy, holds it up.
+pub(crate) fn spawn_room<F: Future<Output = ()>>(
+    room: impl FnOnce() -> F + Send + 'static,
+) -> Task {
+    Task(std::thread::spawn(|| {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        runtime.expect("the system can give a runtime its few descriptors").block_on(room());
+    }))
+}
+
+pub(crate) fn spawn_thinking(bots: impl Future<Output = ()> + Send + 'static) {
+    std::thread::spawn(|| futures::executor::block_on(bots));
+}
+
+/// Bots have their thread to themselves.
+pub(crate) async fn breathe() {}
+
+/// Lets the network's tasks, which share the room's thread, run during a long string of bot moves.
+pub(crate) async fn share_thread() {
+    tokio::task::coop::consume_budget().await;
+}

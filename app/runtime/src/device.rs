@@ -1,0 +1,251 @@
+//! This device: its identity, its files, and the one room that it is in at a time.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+
+use plafee_p2p::{Config, Identity, Reach};
+use plafee_room::{Hosting, MAX_JOURNAL_SIZE, Memory, PeerKey, Profile, Start, Target, Transport};
+
+use crate::driver::{Files, Running};
+use crate::preferences::PreferencesFile;
+use crate::storage::load;
+use crate::{Preferences, SavedReplay, Session, StorageError, platform, replays};
+
+const MAX_SMALL_FILE: usize = 1 << 20;
+
+#[derive(Clone, Debug, Default)]
+pub struct DeviceConfig {
+    /// The data folder; by default the platform's.
+    pub home: Option<PathBuf>,
+    pub reach: Reach,
+    /// The only transport to use.
+    pub transport: Option<Transport>,
+    pub port: Option<u16>,
+}
+
+/// Dropping it waits until its room has been handed over or told.
+pub struct Device {
+    network: Config,
+    files: Files,
+    preferences_path: PathBuf,
+    preferences: PreferencesFile,
+    warnings: RefCell<Vec<StorageError>>,
+    running: RefCell<Option<Running>>,
+    _claim: platform::Claim,
+}
+
+impl Device {
+    /// Takes the first identity in the data folder that no other copy of the app is using.
+    pub fn open(config: DeviceConfig) -> Result<Self, StorageError> {
+        let home = config.home.or_else(platform::default_home).ok_or(StorageError::NoHome)?;
+        let (folder, claim) = platform::claim_identity(&home)
+            .map_err(|cause| StorageError::Home { path: home.clone(), cause })?;
+        let mut warnings = Vec::new();
+        let identity = identity(&folder.join("identity"), &mut warnings)?;
+        let preferences_path = home.join("preferences.json");
+        let preferences = tolerate(
+            load(&preferences_path, MAX_SMALL_FILE, PreferencesFile::from_bytes),
+            &mut warnings,
+        )?;
+        Ok(Self {
+            network: Config {
+                identity,
+                reach: config.reach,
+                transport: config.transport,
+                port: config.port,
+            },
+            files: Files { journal: folder.join("journal"), replays: home.join("replays") },
+            preferences_path,
+            preferences: preferences.unwrap_or_default(),
+            warnings: RefCell::new(warnings),
+            running: RefCell::new(None),
+            _claim: claim,
+        })
+    }
+
+    pub fn key(&self) -> PeerKey {
+        self.network.identity.key()
+    }
+
+    pub fn reach(&self) -> Reach {
+        self.network.reach
+    }
+
+    /// Files that could not be used since this was last called.
+    pub fn take_warnings(&self) -> Vec<StorageError> {
+        self.warnings.take()
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences.preferences
+    }
+
+    /// They hold for this run even if they cannot be saved.
+    pub fn save_preferences(&mut self, preferences: Preferences) -> Result<(), StorageError> {
+        self.preferences.preferences = preferences;
+        let path = &self.preferences_path;
+        platform::replace(path, &self.preferences.to_bytes()).map_err(StorageError::writing(path))
+    }
+
+    /// Newest first.
+    pub fn replays(&self) -> Vec<SavedReplay> {
+        replays::list(&self.files.replays)
+    }
+
+    /// The room that this device was in when the app closed or crashed, unless it has left it.
+    pub fn last_room(&self) -> Option<Memory> {
+        let memory = load(&self.files.journal, MAX_JOURNAL_SIZE, |bytes| {
+            Memory::from_journal(bytes, self.key())
+        });
+        memory.unwrap_or_else(|warning| {
+            self.warnings.borrow_mut().push(warning);
+            None
+        })
+    }
+
+    pub fn forget_last_room(&self) -> Result<(), StorageError> {
+        platform::remove(&self.files.journal).map_err(StorageError::writing(&self.files.journal))
+    }
+
+    /// `wake` is called, from any thread, whenever the session has a new event.
+    pub fn host(
+        &self,
+        hosting: Hosting,
+        profile: Profile,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Session {
+        // An unreadable journal is set aside here, before the new room's replaces it.
+        self.last_room();
+        self.enter(Start::Host(hosting), profile, wake)
+    }
+
+    pub fn join(
+        &self,
+        target: Target,
+        profile: Profile,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Session {
+        self.enter(Start::Join(target, self.last_room()), profile, wake)
+    }
+
+    /// Returns to [`Self::last_room`].
+    pub fn resume(
+        &self,
+        room: Memory,
+        profile: Profile,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Session {
+        self.enter(Start::Resume(room), profile, wake)
+    }
+
+    fn enter(
+        &self,
+        start: Start,
+        profile: Profile,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Session {
+        let previous = self.running.take();
+        let (session, running) = Running::start(
+            self.network.clone(),
+            self.files.clone(),
+            start,
+            profile,
+            previous,
+            wake,
+        );
+        self.running.replace(Some(running));
+        session
+    }
+}
+
+impl Drop for Device {
+    fn drop(&mut self) {
+        self.running.take().into_iter().for_each(Running::finish);
+    }
+}
+
+/// A file that has been set aside is a warning: the app goes on without it.
+fn tolerate<T>(
+    loaded: Result<Option<T>, StorageError>,
+    warnings: &mut Vec<StorageError>,
+) -> Result<Option<T>, StorageError> {
+    match loaded {
+        Err(warning @ StorageError::SetAside { .. }) => {
+            warnings.push(warning);
+            Ok(None)
+        }
+        other => other,
+    }
+}
+
+fn identity(path: &Path, warnings: &mut Vec<StorageError>) -> Result<Identity, StorageError> {
+    if let Some(identity) = tolerate(load(path, MAX_SMALL_FILE, Identity::from_bytes), warnings)? {
+        return Ok(identity);
+    }
+    let identity = Identity::generate();
+    platform::replace(path, &identity.to_bytes()).map_err(StorageError::writing(path))?;
+    Ok(identity)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn open(home: &Path) -> Result<Device, StorageError> {
+        Device::open(DeviceConfig {
+            home: Some(home.to_owned()),
+            reach: Reach::Loopback,
+            ..DeviceConfig::default()
+        })
+    }
+
+    #[test]
+    fn a_second_copy_takes_the_next_identity_and_each_finds_its_own_again() {
+        let home = tempfile::tempdir().unwrap();
+        let (first, second) = (open(home.path()).unwrap(), open(home.path()).unwrap());
+        let keys = (first.key(), second.key());
+        assert_ne!(keys.0, keys.1);
+        drop(second);
+        assert_eq!(open(home.path()).unwrap().key(), keys.1);
+        drop(first);
+        assert_eq!(open(home.path()).unwrap().key(), keys.0);
+    }
+
+    #[test]
+    fn preferences_outlive_the_app() {
+        let home = tempfile::tempdir().unwrap();
+        let preferences = Preferences { name: "Zoé".to_owned(), adult: true };
+        open(home.path()).unwrap().save_preferences(preferences.clone()).unwrap();
+        assert_eq!(open(home.path()).unwrap().preferences(), &preferences);
+    }
+
+    #[test]
+    fn unreadable_files_are_set_aside_and_named() {
+        let home = tempfile::tempdir().unwrap();
+        drop(open(home.path()).unwrap());
+        let files = ["identities/1/identity", "preferences.json", "identities/1/journal"];
+        files.iter().for_each(|file| fs::write(home.path().join(file), "scribble").unwrap());
+
+        let device = open(home.path()).unwrap();
+        assert!(device.last_room().is_none());
+        let warnings = device.take_warnings();
+        assert_eq!(warnings.len(), files.len());
+        for (file, warning) in files.iter().zip(warnings) {
+            let kept_as = home.path().join(format!("{file}.unreadable-1"));
+            assert_eq!(fs::read_to_string(&kept_as).unwrap(), "scribble");
+            assert!(warning.to_string().ends_with(kept_as.to_str().unwrap()), "{warning}");
+        }
+    }
+
+    #[test]
+    fn a_data_folder_that_cannot_be_made_is_named_with_the_cure() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let message = open(&file.path().join("home")).err().unwrap().to_string();
+        assert!(
+            message.contains(file.path().to_str().unwrap()) && message.contains("PLAFEE_HOME"),
+            "{message}"
+        );
+    }
+}

@@ -1,0 +1,180 @@
+//! The loop that connects a room's machines to the network, the clock, the disk and the bots.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
+use futures::{FutureExt, StreamExt, select};
+use futures_timer::Delay;
+use plafee_engines::{Millis, Seed};
+use plafee_p2p::{Config, Network};
+use plafee_room::{BotOrder, Bots, Effect, JournalWrite, NetEvent, Peer, Profile, Start, Stimulus};
+use web_time::Instant;
+
+use crate::{Event, Session, StorageError, platform, replays};
+
+/// How long to sleep when the machines ask for nothing.
+const IDLE: Millis = 3_600_000;
+
+#[derive(Clone)]
+pub(crate) struct Files {
+    pub(crate) journal: PathBuf,
+    pub(crate) replays: PathBuf,
+}
+
+/// A room that is being driven, away from any screen.
+pub(crate) struct Running {
+    stimuli: UnboundedSender<Stimulus>,
+    task: platform::Task,
+}
+
+impl Running {
+    /// The `previous` room is finished first: both would use one key, one journal and perhaps one port.
+    pub(crate) fn start(
+        config: Config,
+        files: Files,
+        start: Start,
+        profile: Profile,
+        previous: Option<Self>,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> (Session, Self) {
+        let (stimuli, inbox) = unbounded();
+        let (outbox, events) = unbounded();
+        let (bot_orders, orders) = unbounded();
+        let moves = stimuli.clone();
+        platform::spawn_thinking(think(orders, moves));
+        let task = platform::spawn_room(move || async move {
+            previous.into_iter().for_each(Self::finish);
+            let tell = move |event| {
+                if outbox.unbounded_send(event).is_ok() {
+                    wake();
+                }
+            };
+            match Network::start(config.clone()).await {
+                Err(cause) => tell(Event::Failed(cause)),
+                Ok(network) => {
+                    let driver =
+                        Driver { network, files, journal: JournalState::Sound, bot_orders, tell };
+                    driver.run(&config, start, profile, inbox).await;
+                }
+            }
+        });
+        (Session { stimuli: stimuli.clone(), events }, Self { stimuli, task })
+    }
+
+    pub(crate) fn finish(self) {
+        // The room may be over already.
+        self.stimuli.unbounded_send(Stimulus::Quit).ok();
+        self.task.wait();
+    }
+}
+
+async fn think(mut orders: UnboundedReceiver<BotOrder>, moves: UnboundedSender<Stimulus>) {
+    let mut bots = Bots::default();
+    while let Some(order) = orders.next().await {
+        bots.take(order);
+        while bots.is_busy() {
+            std::iter::from_fn(|| orders.try_recv().ok()).for_each(|order| bots.take(order));
+            if bots
+                .think()
+                .is_some_and(|chosen| moves.unbounded_send(Stimulus::Bot(chosen)).is_err())
+            {
+                return;
+            }
+            platform::breathe().await;
+        }
+    }
+}
+
+#[derive(PartialEq)]
+enum JournalState {
+    Sound,
+    /// A write has failed, so the file lacks something that later changes would build on.
+    Behind,
+}
+
+struct Driver<Tell> {
+    network: Network,
+    files: Files,
+    journal: JournalState,
+    bot_orders: UnboundedSender<BotOrder>,
+    tell: Tell,
+}
+
+impl<Tell: Fn(Event)> Driver<Tell> {
+    async fn run(
+        mut self,
+        config: &Config,
+        start: Start,
+        profile: Profile,
+        mut inbox: UnboundedReceiver<Stimulus>,
+    ) {
+        let NetEvent::Listening { addresses } = self.network.next().await else {
+            unreachable!("a network's first event is `Listening`");
+        };
+        let mut seed = Seed::default();
+        getrandom::fill(&mut seed)
+            .expect("the system has a source of randomness, which the transports also need");
+        let origin = Instant::now();
+        let now = || origin.elapsed().as_millis() as Millis;
+        let mut peer = Peer::new(config.identity.key(), addresses, seed, profile, start, now());
+        let (mut alarm, mut alarm_at) = (Delay::new(Duration::ZERO), Some(0));
+
+        loop {
+            peer.take_effects().into_iter().for_each(|effect| self.carry_out(effect));
+            if peer.is_finished() {
+                return self.network.shutdown().await;
+            }
+            // An alarm that rings early costs one idle tick, which is less than setting it for every move.
+            let deadline = peer.deadline().unwrap_or(now() + IDLE);
+            if alarm_at.is_none_or(|at| deadline < at) {
+                alarm.reset(Duration::from_millis(deadline).saturating_sub(origin.elapsed()));
+                alarm_at = Some(deadline);
+            }
+            let stimulus = select! {
+                event = self.network.next().fuse() => Stimulus::Net(event),
+                stimulus = inbox.select_next_some() => stimulus,
+                () = (&mut alarm).fuse() => {
+                    alarm_at = None;
+                    Stimulus::Tick
+                }
+            };
+            peer.handle(stimulus, now());
+            platform::share_thread().await;
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Net(command) => self.network.command(command),
+            Effect::Notice(notice) => (self.tell)(Event::Notice(notice)),
+            Effect::Bot(order) => self
+                .bot_orders
+                .unbounded_send(order)
+                .expect("bots think for as long as their room runs"),
+            Effect::Journal(write) => self.write_journal(write),
+            Effect::SaveReplay(replay) => {
+                (self.tell)(
+                    replays::save(&self.files.replays, &replay)
+                        .map_or_else(Event::Warning, Event::ReplaySaved),
+                );
+            }
+        }
+    }
+
+    fn write_journal(&mut self, write: JournalWrite) {
+        let path = &self.files.journal;
+        let written = match write {
+            JournalWrite::Append { .. } if self.journal == JournalState::Behind => return,
+            JournalWrite::Append { bytes, sync } => platform::append(path, &bytes, sync),
+            JournalWrite::Replace(bytes) => platform::replace(path, &bytes),
+            JournalWrite::Remove => platform::remove(path),
+        };
+        let state = if written.is_ok() { JournalState::Sound } else { JournalState::Behind };
+        if let (JournalState::Sound, Err(cause)) =
+            (std::mem::replace(&mut self.journal, state), written)
+        {
+            (self.tell)(Event::Warning(StorageError::writing(path)(cause)));
+        }
+    }
+}
