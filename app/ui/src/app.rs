@@ -1,0 +1,150 @@
+//! Joins the screens to a device and its room.
+
+use egui::{Context, Ui, vec2};
+use plafee_room::{Hosting, Intent, Notice, Order, Profile, Target};
+use plafee_runtime::{Device, Event, Preferences, Session, StorageError};
+
+use crate::arcade::{Arcade, Request};
+use crate::look::{Language, say};
+
+pub struct App {
+    arcade: Arcade,
+    device: Device,
+    session: Option<Session>,
+    /// Rooms that have been left, kept until they have said goodbye.
+    leaving: Vec<Session>,
+    /// The zoom that last suited the window. Its person may have changed it since.
+    fitted_zoom: f32,
+}
+
+impl App {
+    /// Starts at home, or on the way into `target`.
+    pub fn new(ctx: &Context, device: Device, target: Option<Target>) -> Self {
+        let arcade = Arcade::new(ctx, Language::of_system(), device.preferences().name.clone());
+        let mut app = Self { arcade, device, session: None, leaving: Vec::new(), fitted_zoom: 1.0 };
+        if let Some(target) = target {
+            app.grant(ctx, Request::Join(target));
+        }
+        app
+    }
+
+    fn grant(&mut self, ctx: &Context, request: Request) {
+        let ctx = ctx.clone();
+        let wake = move || ctx.request_repaint();
+        match request {
+            Request::Host { plan, at_once } => {
+                self.remember(|_| ());
+                self.arcade.enter(self.device.key(), None);
+                let session = self.device.host(Hosting::new(plan), self.profile(), wake);
+                if at_once {
+                    session.send(Intent::Owner(Order::Start));
+                }
+                self.session = Some(session);
+            }
+            Request::Join(target) => {
+                self.remember(|_| ());
+                self.arcade.enter(self.device.key(), Some(target.code()));
+                self.session = Some(self.device.join(target, self.profile(), wake));
+            }
+            Request::Send(intent) => {
+                if let Intent::Rename(name) = &intent {
+                    name.clone_into(&mut self.arcade.home.name);
+                }
+                self.remember(|preferences| preferences.adult |= intent == Intent::ConfirmAdult);
+                if let Some(session) = &self.session {
+                    session.send(intent);
+                }
+            }
+            Request::Leave => {
+                self.leaving
+                    .extend(self.session.take().inspect(|session| session.send(Intent::Leave)));
+            }
+            Request::RememberName => self.remember(|_| ()),
+        }
+    }
+
+    /// Saves the name as it is now typed, and `change`, if either is news.
+    fn remember(&mut self, change: impl FnOnce(&mut Preferences)) {
+        let mut preferences = self.device.preferences().clone();
+        self.arcade.home.name.trim().clone_into(&mut preferences.name);
+        change(&mut preferences);
+        if preferences != *self.device.preferences()
+            && let Err(fault) = self.device.save_preferences(preferences)
+        {
+            self.warn(&fault);
+        }
+    }
+
+    fn warn(&mut self, fault: &StorageError) {
+        self.arcade.toasts.warn(say!(self.arcade.look, "cannot-save", cause = fault.to_string()));
+    }
+
+    fn profile(&self) -> Profile {
+        let name = match self.arcade.home.name.trim() {
+            "" => say!(self.arcade.look, "default-name"),
+            name => name.to_owned(),
+        };
+        let pace = std::env::var("PLAFEE_PACE").ok().and_then(|pace| pace.trim().parse().ok());
+        Profile { name, adult: self.device.preferences().adult, pace, ..Profile::default() }
+    }
+
+    fn take(&mut self, event: Event, now: f64) {
+        if is_last(&event) {
+            self.session = None;
+        }
+        match event {
+            Event::Notice(notice) => self.arcade.hear(notice, now),
+            Event::ReplaySaved(_) => {
+                if let Some(game) = self.arcade.visit.as_mut().and_then(|visit| visit.game_mut()) {
+                    game.is_replay_saved = true;
+                }
+            }
+            Event::Warning(fault) => self.warn(&fault),
+            Event::Failed(fault) => {
+                self.arcade.fail(say!(self.arcade.look, "cannot-start", cause = fault.to_string()));
+            }
+        }
+    }
+
+    /// A window larger than the usual one shows the same things, larger.
+    fn fit_zoom(&mut self, ctx: &Context) {
+        let room = ctx.content_rect().size() * ctx.zoom_factor() / vec2(1280.0, 780.0);
+        let zoom = ((room.min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);
+        if std::mem::replace(&mut self.fitted_zoom, zoom) != zoom {
+            ctx.set_zoom_factor(zoom);
+        }
+    }
+}
+
+fn is_last(event: &Event) -> bool {
+    matches!(event, Event::Notice(Notice::Closed(_)) | Event::Failed(_))
+}
+
+impl eframe::App for App {
+    /// Runs while the window is hidden too.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let now = ctx.input(|input| input.time);
+        while let Some(event) = self.session.as_mut().and_then(Session::try_next) {
+            self.take(event, now);
+        }
+        self.leaving.retain_mut(|session| {
+            !std::iter::from_fn(|| session.try_next()).any(|event| is_last(&event))
+        });
+        self.arcade.call_to_turn(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.fit_zoom(ui.ctx());
+        for request in self.arcade.ui(ui) {
+            self.grant(ui.ctx(), request);
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.remember(|_| ());
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        self.arcade.look.theme.background.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,99 @@
+//! The whole interface, without a window or a network.
+
+use egui::{Context, Ui, UserAttentionType, ViewportCommand};
+use plafee_room::{Code, Intent, Notice, PeerKey, Plan, Target};
+
+use crate::look::{Language, Look, say};
+use crate::screens::{self, Home};
+use crate::theme::Theme;
+use crate::visit::{Closed, Visit};
+use crate::widgets::Toasts;
+
+pub(crate) const WINDOW_TITLE: &str = "PLAFEE";
+
+/// What the screens ask of the program around them.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Request {
+    /// With `at_once`, the match starts without waiting in the lobby.
+    Host {
+        plan: Plan,
+        at_once: bool,
+    },
+    Join(Target),
+    Send(Intent),
+    /// Leave the room, if still in it, and go home.
+    Leave,
+    RememberName,
+}
+
+pub(crate) struct Arcade {
+    pub look: Look,
+    pub home: Home,
+    pub toasts: Toasts,
+    pub visit: Option<Visit>,
+    was_my_turn: bool,
+}
+
+impl Arcade {
+    pub(crate) fn new(ctx: &Context, language: Language, name: String) -> Self {
+        let look = Look::new(Theme::MODERN, language);
+        look.theme.install(ctx);
+        Self {
+            look,
+            home: Home::new(name),
+            toasts: Toasts::default(),
+            visit: None,
+            was_my_turn: false,
+        }
+    }
+
+    /// `code` is `None` for a room of one's own.
+    pub(crate) fn enter(&mut self, me: PeerKey, code: Option<Code>) {
+        self.visit = Some(Visit::new(me, code));
+    }
+
+    pub(crate) fn hear(&mut self, notice: Notice, now: f64) {
+        if let Some(visit) = &mut self.visit {
+            visit.hear(notice, &self.look, &mut self.toasts, now);
+        }
+    }
+
+    /// The room could not even be looked for, or opened.
+    pub(crate) fn fail(&mut self, reason: String) {
+        if let Some(visit) = &mut self.visit {
+            visit.closed = Some(Closed { reason, is_fault: true });
+        }
+    }
+
+    /// Tells someone who is looking elsewhere that it is their turn. Works in a hidden window.
+    pub(crate) fn call_to_turn(&mut self, ctx: &Context) {
+        let is_my_turn = self.visit.as_ref().is_some_and(Visit::is_my_turn);
+        if std::mem::replace(&mut self.was_my_turn, is_my_turn) == is_my_turn {
+            return;
+        }
+        let (title, attention) = match is_my_turn {
+            true => (say!(self.look, "window-your-turn"), UserAttentionType::Informational),
+            false => (WINDOW_TITLE.to_owned(), UserAttentionType::Reset),
+        };
+        ctx.send_viewport_cmd(ViewportCommand::Title(title));
+        ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(attention));
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui) -> Vec<Request> {
+        let mut requests = Vec::new();
+        match &mut self.visit {
+            Some(visit) => {
+                screens::visit_ui(ui, &self.look, visit, &mut self.toasts, &mut requests)
+            }
+            None => self.home.ui(ui, &self.look, &mut requests),
+        }
+        self.toasts.ui(ui, &self.look);
+        if requests.contains(&Request::Leave) {
+            self.visit = None;
+        }
+        if !requests.is_empty() {
+            ui.ctx().request_repaint();
+        }
+        requests
+    }
+}

@@ -1,0 +1,76 @@
+//! Line icons, 24 units square.
+
+use egui::{Color32, Painter, Pos2, Rect, Vec2};
+
+use super::Picture;
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub(crate) enum Icon {
+    Bot,
+    Chat,
+    Check,
+    Close,
+    Copy,
+    Crown,
+    Eye,
+    Leave,
+    Left,
+    Link,
+    Menu,
+    Muted,
+    Pause,
+    Person,
+    Play,
+    Plus,
+    Renew,
+    Right,
+    Rules,
+    Shield,
+    Skip,
+    Stop,
+    Trophy,
+    Warning,
+}
+
+impl Icon {
+    pub(crate) fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
+        Picture::new(self, [24.0, 24.0], |canvas| {
+            canvas.stroke(self.outline(), 2.1, Color32::WHITE)
+        })
+        .tinted(colour)
+        .paint(painter, Rect::from_center_size(centre, Vec2::splat(size)));
+    }
+
+    fn outline(self) -> &'static str {
+        match self {
+            Self::Bot => {
+                "M-8 -4H8V9H-8ZM0 -4V-9M-2 -9H2M-3.5 0V2M3.5 0V2M-2 5.5H2M-10.5 1V4M10.5 1V4"
+            }
+            Self::Chat => "M-9 -8H9V4H-1L-6 9V4H-9ZM-4 -2H4",
+            Self::Check => "M-8 0L-3 6L8 -6",
+            Self::Close => "M-6 -6L6 6M6 -6L-6 6",
+            Self::Copy => "M-3 -3H9V9H-3ZM-7 3H-9V-9H3V-7",
+            Self::Crown => "M-8 7L-10 -5L-4 0L0 -8L4 0L10 -5L8 7Z",
+            Self::Eye => "M-10.5 0Q0 -13 10.5 0Q0 13 -10.5 0ZM-2 0a2 2 0 0 1 4 0a2 2 0 0 1 -4 0",
+            Self::Leave => "M-1 -9H-9V9H-1M-2 0H10M5 -5L10 0L5 5",
+            Self::Left => "M3 -7L-4 0L3 7",
+            Self::Link => "M-3 3L3 -3M-2 -5L1 -8a5 5 0 0 1 7 7L5 2M2 5L-1 8a5 5 0 0 1 -7 -7L-5 -2",
+            Self::Menu => "M-8 -6H8M-8 0H8M-8 6H8",
+            Self::Muted => "M-10 -3H-6L0 -8V8L-6 3H-10ZM4 -3L10 3M10 -3L4 3",
+            Self::Pause => "M-4 -7V7M4 -7V7",
+            Self::Person => "M-4 -5a4 4 0 0 1 8 0a4 4 0 0 1 -8 0M-8 9C-8 1 8 1 8 9Z",
+            Self::Play => "M-5 -8L8 0L-5 8Z",
+            Self::Plus => "M0 -7V7M-7 0H7",
+            Self::Renew => "M7.5 3A8 8 0 1 1 7 -4M8 -9V-3H2",
+            Self::Right => "M-3 -7L4 0L-3 7",
+            Self::Rules => "M-5 -4C-5 -11 6 -11 5 -4C4.5 -1 0 -1 0 3.5M0 8.4V8.6",
+            Self::Shield => "M0 -10L8 -7C8 2 6 7 0 10C-6 7 -8 2 -8 -7ZM-3.5 0L-1 3L4 -3",
+            Self::Skip => "M-8 -7L3 0L-8 7ZM8 -7V7",
+            Self::Stop => "M-7 -7H7V7H-7Z",
+            Self::Trophy => {
+                "M-5.5 -9H5.5V-3C5.5 4 -5.5 4 -5.5 -3ZM0 3V8M-5 9H5M-6 -7H-10Q-10 -1 -5 -1M6 -7H10Q10 -1 5 -1"
+            }
+            Self::Warning => "M0 -9L10 9H-10ZM0 -2V2M0 5.6V5.8",
+        }
+    }
+}

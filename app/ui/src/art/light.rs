@@ -1,0 +1,64 @@
+//! Glows, neon edges and confetti.
+
+use std::f32::consts::TAU;
+
+use egui::epaint::RectShape;
+use egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use crate::theme::Theme;
+
+/// A pool of light that fades to nothing at the ellipse inside `rect`.
+pub(crate) fn glow(painter: &Painter, rect: Rect, colour: Color32) {
+    const SPOKES: u32 = 32;
+    const RINGS: [(f32, f32); 4] = [(0.25, 0.85), (0.5, 0.48), (0.75, 0.14), (1.0, 0.0)];
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(rect.center(), colour);
+    for (ring, (reach, strength)) in (0..).zip(RINGS) {
+        for spoke in 0..SPOKES {
+            let offset = Vec2::angled(TAU * spoke as f32 / SPOKES as f32) * rect.size() / 2.0;
+            mesh.colored_vertex(rect.center() + offset * reach, colour.gamma_multiply(strength));
+            let [this, next] = [spoke, (spoke + 1) % SPOKES].map(|at| 1 + ring * SPOKES + at);
+            if ring == 0 {
+                mesh.add_triangle(0, this, next);
+            } else {
+                mesh.add_triangle(this - SPOKES, this, next);
+                mesh.add_triangle(this - SPOKES, next, next - SPOKES);
+            }
+        }
+    }
+    painter.add(mesh);
+}
+
+/// A blurred patch to paint something over: a glow in a bright colour, a shadow in a dark one.
+pub(crate) fn halo(painter: &Painter, rect: Rect, blur: f32, colour: Color32) {
+    painter.add(RectShape::filled(rect, 10.0, colour).with_blur_width(blur));
+}
+
+/// A lit tube along the edge of `rect`.
+pub(crate) fn neon_frame(painter: &Painter, rect: Rect, radius: f32, colour: Color32) {
+    for (width, strength) in [(14.0, 0.04), (9.0, 0.07), (5.0, 0.14), (2.0, 1.0)] {
+        let stroke = Stroke::new(width, colour.gamma_multiply(strength));
+        painter.rect_stroke(rect, radius, stroke, StrokeKind::Middle);
+    }
+}
+
+/// One shower over `rect`, begun `age` seconds ago.
+pub(crate) fn confetti(painter: &Painter, theme: &Theme, rect: Rect, age: f32) {
+    const SECONDS: f32 = 3.0;
+    if !(0.0..SECONDS).contains(&age) {
+        return;
+    }
+    let painter = painter.with_clip_rect(rect);
+    for piece in 0..90_u8 {
+        // Multiples of irrational numbers scatter evenly, with no generator to keep.
+        let [across, delay, pace] =
+            [0.618_034, 0.754_878, 0.569_84].map(|n| (n * f32::from(piece)).fract());
+        let fallen = (age - delay) / (SECONDS - 1.0) * (1.05 + 0.6 * pace);
+        let spin = age * (3.0 + 5.0 * pace) + f32::from(piece);
+        let centre = pos2(across * rect.width() + 16.0 * spin.sin(), fallen * rect.height() - 12.0);
+        let paper =
+            Rect::from_center_size(rect.min + centre.to_vec2(), vec2(10.0, 7.0 * spin.cos().abs()));
+        painter.add(RectShape::filled(paper, 0.0, theme.seat(piece % 4)).with_angle(spin * 0.7));
+    }
+    painter.ctx().request_repaint();
+}

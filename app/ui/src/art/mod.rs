@@ -1,0 +1,15 @@
+//! Everything that is drawn rather than written. All of it is vectors.
+
+mod backdrop;
+mod cabinet;
+mod canvas;
+mod icons;
+mod light;
+mod logo;
+
+pub(crate) use backdrop::paint_backdrop;
+pub(crate) use cabinet::{CABINET_ASPECT, paint_cabinet, paint_screen};
+pub(crate) use canvas::{Canvas, Ink, Picture, circle, ellipse, rounded, star};
+pub(crate) use icons::Icon;
+pub(crate) use light::{confetti, glow, halo, neon_frame};
+pub(crate) use logo::{paint_flames, paint_wordmark};

@@ -1,0 +1,128 @@
+//! What every screen draws with: a theme, and the strings of one language.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+use crate::tables::CABINETS;
+use crate::theme::Theme;
+
+/// `say!(look, "key")`, or `say!(look, "key", name = value, ...)`.
+macro_rules! say {
+    ($look:expr, $key:expr $(,)?) => {
+        $look.say(&$key, None)
+    };
+    ($look:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut arguments = fluent_bundle::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)+
+        $look.say(&$key, Some(&arguments))
+    }};
+}
+pub(crate) use say;
+
+/// One Fluent file, in each language.
+#[derive(Clone, Copy)]
+pub(crate) struct Strings {
+    pub english: &'static str,
+    pub french: &'static str,
+}
+
+/// Embeds `strings/en/<name>.ftl` and `strings/fr/<name>.ftl`.
+macro_rules! strings {
+    ($name:literal) => {
+        $crate::look::Strings {
+            english: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/strings/en/",
+                $name,
+                ".ftl"
+            )),
+            french: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/strings/fr/",
+                $name,
+                ".ftl"
+            )),
+        }
+    };
+}
+pub(crate) use strings;
+
+/// The strings of each area, then of each game.
+pub(crate) fn all_strings() -> impl Iterator<Item = Strings> {
+    [strings!("home"), strings!("room"), strings!("table"), strings!("errors")]
+        .into_iter()
+        .chain(CABINETS.iter().map(|cabinet| cabinet.strings))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Language {
+    English,
+    French,
+}
+
+impl Language {
+    pub(crate) fn of_system() -> Self {
+        sys_locale::get_locales().find_map(|locale| Self::of(&locale)).unwrap_or(Self::English)
+    }
+
+    pub(crate) fn of(locale: &str) -> Option<Self> {
+        let language = locale.split(['-', '_', '.']).next()?;
+        [Self::English, Self::French]
+            .into_iter()
+            .find(|known| known.code().eq_ignore_ascii_case(language))
+    }
+
+    fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::French => "fr",
+        }
+    }
+}
+
+pub(crate) struct Look {
+    pub theme: Theme,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Look {
+    pub(crate) fn new(theme: Theme, language: Language) -> Self {
+        let locale = language.code().parse().expect("language codes are valid");
+        let mut bundle = FluentBundle::new(vec![locale]);
+        // The fonts have no glyph for isolation marks, and names hold no direction characters.
+        bundle.set_use_isolating(false);
+        for strings in all_strings() {
+            let source = match language {
+                Language::English => strings.english,
+                Language::French => strings.french,
+            };
+            let resource = FluentResource::try_new(source.into()).expect("embedded strings parse");
+            bundle.add_resource(resource).expect("no two strings share a key");
+        }
+        Self { theme, bundle }
+    }
+
+    /// See [`say!`].
+    pub(crate) fn say(&self, key: &str, arguments: Option<&FluentArgs>) -> String {
+        let said = self.try_say(key, arguments);
+        debug_assert!(said.is_some(), "the string {key} is missing, or lacks an argument");
+        said.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// For a key that may not exist, such as one built from what a peer sent.
+    pub(crate) fn try_say(&self, key: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+        let pattern = self.bundle.get_message(key)?.value()?;
+        let mut faults = Vec::new();
+        let said = self.bundle.format_pattern(pattern, arguments, &mut faults);
+        faults.is_empty().then(|| said.into_owned())
+    }
+
+    /// "Ann, Ben and Cy".
+    pub(crate) fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        say!(self, "list", first = items.join(", "), last = last)
+    }
+}

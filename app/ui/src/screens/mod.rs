@@ -1,0 +1,33 @@
+//! The screens. Each reads plain state and adds to a list of requests.
+
+mod home;
+mod joining;
+mod room;
+
+use egui::Ui;
+
+pub(crate) use home::Home;
+pub(crate) use room::{Desk, Dialog};
+
+use crate::arcade::Request;
+use crate::look::Look;
+use crate::visit::Visit;
+use crate::widgets::Toasts;
+
+/// Below this width, a screen is one column.
+const WIDE: f32 = 900.0;
+
+pub(crate) fn visit_ui(
+    ui: &mut Ui,
+    look: &Look,
+    visit: &mut Visit,
+    toasts: &mut Toasts,
+    requests: &mut Vec<Request>,
+) {
+    // A room that closes after its last match leaves the result up.
+    let has_result = visit.game().is_some_and(|game| game.result.is_some());
+    match visit.record.clone().filter(|_| visit.closed.is_none() || has_result) {
+        Some(record) => room::Room { look, record: &record, visit, toasts, requests }.ui(ui),
+        None => joining::joining_ui(ui, look, visit, requests),
+    }
+}

@@ -1,0 +1,62 @@
+//! The room's chat.
+
+use egui::text::LayoutJob;
+use egui::{Rect, ScrollArea, TextFormat, Ui};
+use plafee_room::{Intent, MAX_CHAT};
+
+use super::Room;
+use crate::art::Icon;
+use crate::look::say;
+use crate::theme::{Face, TARGET};
+use crate::widgets::{Button, Cut, Field, Text, panel_at, region};
+
+impl Room<'_> {
+    pub(super) fn chat_at(&mut self, ui: &mut Ui, rect: Rect) {
+        let inside = &mut panel_at(ui, self.look, &say!(self.look, "chat"), rect);
+        self.chat_ui(inside, inside.available_rect_before_wrap());
+    }
+
+    pub(super) fn chat_ui(&mut self, ui: &mut Ui, mut rect: Rect) {
+        let (look, theme, visit) = (self.look, &self.look.theme, &mut *self.visit);
+        visit.desk.unread = 0;
+        let mut entry = rect.cut_bottom(TARGET);
+        let scroll = ScrollArea::vertical()
+            .min_scrolled_height(0.0)
+            .auto_shrink(false)
+            .stick_to_bottom(true);
+        scroll.show(&mut region(ui, "lines", rect), |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            let mut lines =
+                visit.chat.iter().filter(|line| !visit.desk.muted.contains(&line.from)).peekable();
+            if lines.peek().is_none() {
+                Text::caption(say!(look, "chat-empty"), theme.dim).show(ui);
+            }
+            for line in lines {
+                let colour = self
+                    .record
+                    .plan
+                    .seat_of(line.from)
+                    .map_or(theme.focus, |seat| theme.seat(seat));
+                let format = |colour| TextFormat::simple(Face::Body.sized(13.0), colour);
+                let mut job = LayoutJob::default();
+                job.append(&format!("{} ", line.name), 0.0, format(colour));
+                job.append(&line.text, 0.0, format(theme.bright));
+                ui.add(egui::Label::new(job).wrap().selectable(true));
+            }
+        });
+
+        let send_at = entry.cut_right(TARGET);
+        let typing = Field::new(look, say!(look, "chat-message"), MAX_CHAT).at(
+            ui,
+            entry,
+            &mut visit.desk.draft,
+        );
+        let is_written = !visit.desk.draft.trim().is_empty();
+        let send =
+            Button::new(look, say!(look, "chat-send")).icon_only(Icon::Right).enabled(is_written);
+        if (send.at(ui, send_at) || typing.submitted) && is_written {
+            let text = std::mem::take(&mut visit.desk.draft);
+            self.send(Intent::Chat(text));
+        }
+    }
+}

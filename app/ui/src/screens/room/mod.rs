@@ -1,0 +1,140 @@
+//! Inside a room: the lobby, the table and its result, and the dialogs over them.
+
+mod chat;
+mod dialogs;
+mod game;
+mod lobby;
+mod people;
+mod results;
+mod status;
+mod table;
+
+use std::collections::BTreeSet;
+
+use egui::{Align2, Rect, Stroke, Ui, vec2};
+use plafee_engines::Seat;
+use plafee_room::{Intent, Order, PeerKey, Record};
+
+pub(super) use game::{game_header_ui, rules_ui};
+
+use super::WIDE;
+use crate::arcade::Request;
+use crate::art::{Icon, paint_backdrop};
+use crate::look::{Look, say};
+use crate::theme::TARGET;
+use crate::visit::Visit;
+use crate::widgets::{Button, Cut, Text, Toasts};
+
+/// What this person has done to their own screen. None of it leaves the device.
+#[derive(Default)]
+pub(crate) struct Desk {
+    pub dialog: Option<Dialog>,
+    pub muted: BTreeSet<PeerKey>,
+    /// Chat lines since the chat was last on screen.
+    pub unread: usize,
+    draft: String,
+    new_name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialog {
+    Adult,
+    Chat,
+    Games,
+    Leave,
+    Menu,
+    Person(PeerKey),
+    Rules,
+    Seat(Seat),
+    Stop,
+}
+
+pub(super) struct Room<'a> {
+    pub look: &'a Look,
+    pub record: &'a Record,
+    pub visit: &'a mut Visit,
+    pub toasts: &'a mut Toasts,
+    pub requests: &'a mut Vec<Request>,
+}
+
+impl Room<'_> {
+    pub(super) fn ui(&mut self, ui: &mut Ui) {
+        let screen = ui.max_rect();
+        paint_backdrop(ui.painter(), &self.look.theme, screen, screen.height() * 0.64);
+        let rect = screen.shrink(if is_wide(ui) { 14.0 } else { 8.0 });
+        match self.visit.game().map(|game| game.view.clone()) {
+            Some(view) => self.table_ui(ui, rect, &view),
+            None => self.lobby_ui(ui, rect),
+        }
+        self.dialogs_ui(ui);
+    }
+
+    fn is_owner(&self) -> bool {
+        self.record.acting_owner() == self.visit.me && self.visit.closed.is_none()
+    }
+
+    fn name_of(&self, key: PeerKey) -> String {
+        self.record.member(key).map_or("?", |member| &member.name).to_owned()
+    }
+
+    fn send(&mut self, intent: Intent) {
+        self.requests.push(Request::Send(intent));
+    }
+
+    fn order(&mut self, order: Order) {
+        self.send(Intent::Owner(order));
+    }
+
+    fn open(&mut self, dialog: Dialog) {
+        self.visit.desk.dialog = Some(dialog);
+    }
+
+    /// The buttons at the right end of the top bar, which they take from `bar`.
+    fn corner_ui(&mut self, ui: &Ui, bar: &mut Rect) {
+        let (look, theme) = (self.look, &self.look.theme);
+        let button = |key: &str, icon| Button::new(look, say!(look, key)).icon_only(icon);
+        if is_wide(ui)
+            && button("leave", Icon::Leave).colour(theme.alert).at(ui, bar.cut_right(TARGET))
+        {
+            self.open(Dialog::Leave);
+        }
+        if button("menu", Icon::Menu).at(ui, bar.cut_right(TARGET)) {
+            self.open(Dialog::Menu);
+        }
+        if !is_wide(ui) {
+            let rect = bar.cut_right(TARGET);
+            if button("chat", Icon::Chat).at(ui, rect) {
+                self.open(Dialog::Chat);
+            }
+            if self.visit.desk.unread > 0 {
+                let badge =
+                    Rect::from_center_size(rect.right_top() + vec2(-4.0, 4.0), vec2(20.0, 20.0));
+                ui.painter().circle(
+                    badge.center(),
+                    10.0,
+                    theme.alert,
+                    Stroke::new(2.0, theme.background),
+                );
+                Text::caption(self.visit.desk.unread.min(99).to_string(), theme.background).paint(
+                    ui.painter(),
+                    badge,
+                    Align2::CENTER_CENTER,
+                );
+            }
+        }
+        let rules = match is_wide(ui) {
+            true => Button::new(look, say!(look, "rules"))
+                .icon(Icon::Rules)
+                .at(ui, bar.cut_right(136.0)),
+            false => button("rules", Icon::Rules).at(ui, bar.cut_right(TARGET)),
+        };
+        if rules {
+            self.open(Dialog::Rules);
+        }
+    }
+}
+
+fn is_wide(ui: &Ui) -> bool {
+    let screen = ui.ctx().content_rect();
+    screen.width() >= WIDE && screen.height() >= 560.0
+}

@@ -1,0 +1,125 @@
+//! Who is in the room, and how their link is.
+
+use egui::{Align2, Painter, Rect, ScrollArea, Ui, pos2, vec2};
+use plafee_room::{Member, Presence};
+
+use super::{Dialog, Room};
+use crate::art::Icon;
+use crate::look::say;
+use crate::theme::{Face, TARGET};
+use crate::widgets::{Cut, Text, hotspot, panel_at, row};
+
+/// Round trips, in milliseconds, above which a link loses a bar.
+const SLOWER_THAN: [u64; 3] = [80, 200, 500];
+
+impl Room<'_> {
+    pub(super) fn people_title(&self) -> String {
+        say!(self.look, "people", count = self.record.people().count())
+    }
+
+    /// A panel off the top of `side`, which takes at most `share` of it.
+    pub(super) fn people_at(&mut self, ui: &mut Ui, side: &mut Rect, share: f32) {
+        let wanted = 56.0 + TARGET * self.record.people().count() as f32;
+        let rect = side.cut_top(wanted.min(side.height() * share));
+        let inside = &mut panel_at(ui, self.look, &self.people_title(), rect);
+        ScrollArea::vertical()
+            .min_scrolled_height(0.0)
+            .auto_shrink(false)
+            .show(inside, |ui| self.people_ui(ui));
+    }
+
+    pub(super) fn people_ui(&mut self, ui: &mut Ui) {
+        let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
+        for member in self.record.people() {
+            let rect = row(ui, TARGET);
+            self.person_ui(ui, rect, member);
+        }
+        ui.spacing_mut().item_spacing.y = spacing;
+    }
+
+    fn person_ui(&mut self, ui: &Ui, mut rect: Rect, member: &Member) {
+        let (look, theme, painter, key) = (self.look, &self.look.theme, ui.painter(), member.key);
+        let seat = match self.visit.game() {
+            Some(game) => game
+                .view
+                .players
+                .iter()
+                .position(|player| player.key() == Some(key))
+                .map(|seat| seat as u8),
+            None => self.record.plan.seat_of(key),
+        };
+        let role = match (seat, self.record.queue.iter().position(|queued| *queued == key)) {
+            (Some(_), _) => say!(look, "person-playing"),
+            (None, Some(place)) => say!(look, "person-queued", place = place + 1),
+            (None, None) => say!(look, "person-watching"),
+        };
+        let link = self.link_of(member);
+        let spoken = say!(
+            look,
+            "person-is",
+            name = member.name.as_str(),
+            role = role.as_str(),
+            link = link.as_str(),
+            wins = member.wins
+        );
+        let response = hotspot(ui, look, rect.shrink2(vec2(4.0, 0.0)), key.0, &spoken, true);
+        if response.hovered() {
+            painter.rect_filled(rect, 6.0, theme.primary.gamma_multiply(0.07));
+        }
+        if response.clicked() {
+            self.open(Dialog::Person(key));
+        }
+
+        let (icon, colour) =
+            seat.map_or((Icon::Eye, theme.focus), |seat| (Icon::Person, theme.seat(seat)));
+        icon.paint(painter, rect.cut_left(24.0).center(), 20.0, colour);
+        self.paint_bars(painter, rect.cut_right(24.0), member);
+        if member.wins > 0 {
+            let wins = Text::new(member.wins.to_string(), Face::Digits, 24.0, theme.gold);
+            let room = rect.cut_right(wins.width(painter) + 20.0);
+            wins.paint(painter, room, Align2::RIGHT_CENTER);
+            Icon::Trophy.paint(painter, room.left_center() + vec2(8.0, 0.0), 16.0, theme.gold);
+        }
+        let (mut upper, lower) = rect.shrink2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.54);
+        let marks = [
+            (key == self.record.owner, Icon::Crown, theme.gold),
+            (self.visit.desk.muted.contains(&key), Icon::Muted, theme.alert),
+        ];
+        for (_, icon, colour) in marks.into_iter().filter(|mark| mark.0) {
+            icon.paint(painter, upper.cut_left(14.0).center(), 15.0, colour);
+        }
+        Text::body(&member.name, theme.bright).paint(painter, upper, Align2::LEFT_CENTER);
+        let colour = if member.presence == Presence::Here { theme.dim } else { theme.alert };
+        Text::caption(format!("{role} · {link}"), colour).paint(
+            painter,
+            lower,
+            Align2::LEFT_CENTER,
+        );
+    }
+
+    pub(super) fn link_of(&self, member: &Member) -> String {
+        let (look, delay) = (self.look, self.visit.delays.get(&member.key));
+        match (member.presence, member.route, delay) {
+            (Presence::Away, ..) => say!(look, "person-away"),
+            (Presence::Left, ..) => say!(look, "person-left"),
+            (_, None, _) => say!(look, "link-host"),
+            (_, Some(route), Some(delay)) if route.relayed => {
+                say!(look, "link-relayed", delay = delay)
+            }
+            (_, _, Some(delay)) => say!(look, "link-direct", delay = delay),
+            (_, _, None) => say!(look, "person-here"),
+        }
+    }
+
+    fn paint_bars(&self, painter: &Painter, rect: Rect, member: &Member) {
+        let (theme, delay) = (&self.look.theme, self.visit.delays.get(&member.key).unwrap_or(&0));
+        let lost = SLOWER_THAN.iter().filter(|&limit| delay > limit).count();
+        let lit = if member.presence == Presence::Here { 4 - lost } else { 0 };
+        let colour = if lit > 2 { theme.primary } else { theme.gold };
+        for bar in 0..4 {
+            let foot = pos2(rect.left() + 5.0 * bar as f32, rect.center().y + 8.0);
+            let shape = Rect::from_two_pos(foot, foot + vec2(3.0, -4.0 * (bar + 1) as f32));
+            painter.rect_filled(shape, 0.0, if bar < lit { colour } else { theme.line });
+        }
+    }
+}

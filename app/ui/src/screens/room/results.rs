@@ -1,0 +1,165 @@
+//! How a match ended, and what to play next.
+
+use egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
+use plafee_engines::Seat;
+use plafee_room::{Audit, MatchResult, Occupant, Order};
+
+use super::{Dialog, Room};
+use crate::arcade::Request;
+use crate::art::{Icon, glow};
+use crate::look::say;
+use crate::theme::{Face, TARGET};
+use crate::widgets::{Button, Cut, Text, announce, columns, panel_at, region, row};
+
+const LINE: f32 = 36.0;
+
+impl Room<'_> {
+    pub(super) fn verdict(&self, result: &MatchResult) -> String {
+        let (look, winners) = (self.look, &result.outcome.winners);
+        let players = || winners.iter().filter_map(|&seat| result.players.get(usize::from(seat)));
+        if winners.is_empty() {
+            say!(look, "result-nobody")
+        } else if players().any(|player| player.key() == Some(self.visit.me)) {
+            say!(look, "result-you")
+        } else {
+            let names = look.list(players().map(|player| player.name.clone()));
+            say!(look, "result-winners", names = names, count = winners.len())
+        }
+    }
+
+    pub(super) fn results_height(&self, result: &MatchResult) -> f32 {
+        400.0 + (LINE + 8.0) * result.players.len() as f32
+    }
+
+    pub(super) fn results_at(&mut self, ui: &mut Ui, rect: Rect, result: &MatchResult) {
+        let (look, theme) = (self.look, &self.look.theme);
+        let ui = &mut panel_at(ui, look, &say!(look, "results"), rect);
+        let mut rect = ui.available_rect_before_wrap();
+        let next = rect.cut_bottom(2.0 * TARGET + 16.0);
+        ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, "sheet", rect), |ui| {
+            let centre = row(ui, 76.0).center();
+            glow(
+                ui.painter(),
+                Rect::from_center_size(centre, vec2(220.0, 84.0)),
+                theme.gold.gamma_multiply(0.3),
+            );
+            let icon = if result.outcome.winners.is_empty() { Icon::Stop } else { Icon::Trophy };
+            icon.paint(ui.painter(), centre, 64.0, theme.gold);
+            Text::heading(self.verdict(result), theme.gold).show_centred(ui);
+            let mut seats: Vec<Seat> = (0..=Seat::MAX).take(result.players.len()).collect();
+            seats.sort_by_key(|seat| {
+                std::cmp::Reverse((result.outcome.winners.contains(seat), score(result, *seat)))
+            });
+            for seat in seats {
+                let rect = row(ui, LINE);
+                self.standing_ui(ui, rect, result, seat);
+            }
+            self.audit_ui(ui, result);
+        });
+        self.next_ui(ui, next);
+    }
+
+    fn standing_ui(&self, ui: &Ui, rect: Rect, result: &MatchResult, seat: Seat) {
+        let (look, theme, painter) = (self.look, &self.look.theme, ui.painter());
+        let (player, has_won) =
+            (&result.players[usize::from(seat)], result.outcome.winners.contains(&seat));
+        let colour = if has_won { theme.gold } else { theme.text };
+        painter.rect_filled(rect, 6.0, theme.lit(colour, if has_won { 0.18 } else { 0.02 }));
+        let mut inside = rect.shrink2(vec2(8.0, 2.0));
+        let icon = match player.key() {
+            _ if has_won => Icon::Crown,
+            Some(_) => Icon::Person,
+            None => Icon::Bot,
+        };
+        icon.paint(painter, inside.cut_left(20.0).center(), 18.0, colour);
+        let score = score(result, seat).map(|score| score.to_string());
+        if let Some(score) = &score {
+            Text::new(score, Face::Digits, 32.0, colour).paint(
+                painter,
+                inside.cut_right(48.0),
+                Align2::RIGHT_CENTER,
+            );
+        }
+        let note = match player.key().and_then(|key| self.record.member(key)) {
+            _ if result.forfeited.contains(seat) => Some(say!(look, "result-forfeited")),
+            member => member.map(|member| say!(look, "person-wins", wins = member.wins)),
+        };
+        if let Some(note) = &note {
+            let lower;
+            (inside, lower) = inside.split_top_bottom_at_fraction(0.54);
+            Text::new(note, Face::Body, 11.0, theme.dim).paint(painter, lower, Align2::LEFT_CENTER);
+        }
+        Text::body(&player.name, theme.bright).paint(painter, inside, Align2::LEFT_CENTER);
+        let spoken: Vec<_> =
+            [Some(player.name.clone()), score, note].into_iter().flatten().collect();
+        announce(ui, rect, &spoken.join(", "));
+    }
+
+    fn audit_ui(&self, ui: &mut Ui, result: &MatchResult) {
+        let (look, theme) = (self.look, &self.look.theme);
+        let (icon, colour, step) = match result.audit {
+            Audit::Ok => (Icon::Shield, theme.primary, 0),
+            Audit::Failed { step } => (Icon::Warning, theme.alert, step),
+            Audit::Incomplete => (Icon::Warning, theme.gold, 0),
+            Audit::Skipped => (Icon::Eye, theme.dim, 0),
+        };
+        let mut badge = row(ui, 26.0);
+        icon.paint(ui.painter(), badge.cut_left(24.0).center(), 24.0, colour);
+        let key = format!("audit-{}", result.audit.id());
+        Text::heading(say!(look, key), colour).at(
+            ui,
+            badge.translate(-Vec2::Y),
+            Align2::LEFT_CENTER,
+        );
+        let made = result.moves_made_for_me.len();
+        let notes = [
+            Some(say!(look, format!("{key}-help"), step = step)),
+            (made > 0).then(|| say!(look, "result-moves-made", count = made)),
+            self.visit
+                .game()
+                .filter(|game| game.is_replay_saved)
+                .map(|_| say!(look, "result-replay")),
+        ];
+        Text::caption(notes.into_iter().flatten().collect::<Vec<_>>().join(" "), theme.dim)
+            .show(ui);
+    }
+
+    fn next_ui(&mut self, ui: &mut Ui, mut rect: Rect) {
+        let look = self.look;
+        let button = |key: &str| Button::new(look, say!(look, key));
+        let (lower, upper) = (rect.cut_bottom(TARGET), rect);
+        if let Some(closed) = &self.visit.closed {
+            Text::caption(&closed.reason, look.theme.text)
+                .show_centred(&mut region(ui, "closed", upper));
+            if button("go-home").filled().at(ui, lower) {
+                self.requests.push(Request::Leave);
+            }
+            return;
+        }
+        if !self.is_owner() {
+            let waiting =
+                say!(look, "result-waiting", name = self.name_of(self.record.acting_owner()));
+            Text::caption(waiting, look.theme.text).show_centred(&mut region(ui, "waiting", upper));
+            if button("go-lobby").at(ui, lower) {
+                self.visit.leave_results();
+            }
+            return;
+        }
+        let is_full = !self.record.plan.seats.contains(&Occupant::Empty);
+        if button("rematch").icon(Icon::Renew).filled().enabled(is_full).at(ui, upper) {
+            self.order(Order::Start);
+        }
+        let halves = columns(lower, 2);
+        if button("another-game").at(ui, halves[0]) {
+            self.visit.leave_results();
+            self.open(Dialog::Games);
+        }
+        if button("go-lobby").at(ui, halves[1]) {
+            self.visit.leave_results();
+        }
+    }
+}
+
+fn score(result: &MatchResult, seat: Seat) -> Option<u32> {
+    result.outcome.seats.get(usize::from(seat))?.score
+}

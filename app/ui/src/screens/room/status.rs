@@ -1,0 +1,95 @@
+//! The banner over a table: whose turn it is, or why it is nobody's.
+
+use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use plafee_engines::Millis;
+use plafee_room::{Order, Stage, TableView};
+
+use super::Room;
+use crate::art::{Icon, halo};
+use crate::look::say;
+use crate::theme::{Face, TARGET};
+use crate::widgets::{Button, Cut, Text};
+
+impl Room<'_> {
+    pub(super) fn status_ui(&mut self, ui: &Ui, mut rect: Rect, view: &TableView) {
+        let (look, theme, painter) = (self.look, &self.look.theme, ui.painter());
+        let is_paused = self.record.stage == Stage::Paused;
+        let is_running =
+            self.visit.game().is_some_and(|game| game.result.is_none()) && !self.visit.is_host_lost;
+        if self.is_owner() && is_running {
+            let control = match view.status.pause_left {
+                _ if is_paused => Some(("resume", Icon::Play, Order::Pause(false))),
+                Some(_) => Some(("skip", Icon::Skip, Order::Skip)),
+                None => None,
+            };
+            if let Some((key, icon, order)) = control {
+                let place = rect.cut_right((rect.width() * 0.38).min(170.0));
+                let place = Rect::from_center_size(place.center(), vec2(place.width(), TARGET));
+                if Button::new(look, say!(look, key)).icon(icon).colour(theme.focus).at(ui, place) {
+                    self.order(order);
+                }
+            }
+        }
+
+        let (words, colour) = self.status(view);
+        // Only one's own turn is a solid bar: it reads the same without colour.
+        let (fill, ink) = match self.visit.is_my_turn() {
+            true => (colour, theme.background),
+            false => (theme.lit(colour, 0.08), colour),
+        };
+        if self.visit.is_my_turn() {
+            halo(painter, rect, 26.0, colour.gamma_multiply(0.5));
+        }
+        painter.rect(rect, 8.0, fill, Stroke::new(1.0, theme.lit(colour, 0.6)), StrokeKind::Inside);
+        let mut inside = rect.shrink2(vec2(12.0, 0.0));
+        if let Some(left) =
+            view.status.timer_left.or(view.status.pause_left).filter(|_| is_running && !is_paused)
+        {
+            self.countdown_ui(ui, inside.cut_right(36.0), left, ink);
+        }
+        let text = match self.visit.is_my_turn() {
+            true => Text::new(words, Face::Heading, 24.0, ink),
+            false => Text::new(words, Face::Body, 16.0, ink),
+        };
+        text.at(ui, inside.translate(vec2(0.0, -1.0)), Align2::CENTER_CENTER);
+    }
+
+    fn status(&self, view: &TableView) -> (String, Color32) {
+        let (look, theme) = (self.look, &self.look.theme);
+        let awaited: Vec<_> = (0..)
+            .zip(&view.players)
+            .take(16)
+            .filter(|(seat, _)| view.status.waiting_on.contains(*seat))
+            .collect();
+        if let Some((result, _)) = self.visit.game().and_then(|game| game.result.as_ref()) {
+            (self.verdict(result), theme.gold)
+        } else if self.visit.is_host_lost {
+            (say!(look, "host-lost"), theme.alert)
+        } else if self.record.stage == Stage::Paused {
+            (say!(look, "status-paused"), theme.gold)
+        } else if self.visit.is_my_turn() {
+            (say!(look, "status-your-turn"), theme.primary)
+        } else if view.prompt.is_some() {
+            (say!(look, "status-sent"), theme.dim)
+        } else if awaited.is_empty() {
+            (say!(look, "status-between"), theme.focus)
+        } else {
+            let names = look.list(awaited.iter().map(|(_, player)| player.name.clone()));
+            (say!(look, "status-waiting", names = names, count = awaited.len()), theme.text)
+        }
+    }
+
+    /// `left` counts from when the view came.
+    fn countdown_ui(&self, ui: &Ui, rect: Rect, left: Millis, colour: Color32) {
+        let arrived = self.visit.game().map_or(0.0, |game| game.arrived);
+        let seconds = (left as f64 / 1000.0 - (ui.input(|input| input.time) - arrived)).max(0.0);
+        if seconds > 0.0 {
+            ui.ctx().request_repaint_after_secs(seconds.fract() as f32 + 0.03);
+        }
+        Text::new(seconds.ceil().to_string(), Face::Digits, 32.0, colour).at(
+            ui,
+            rect,
+            Align2::RIGHT_CENTER,
+        );
+    }
+}

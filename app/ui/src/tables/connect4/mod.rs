@@ -1,0 +1,159 @@
+//! The Connect Four Classic table.
+
+pub(super) mod board;
+
+use egui::{Color32, Painter, Rect, Ui, vec2};
+use plafee_engines::connect4::{Action, Cell, Classic, Event, Format, Refusal, View};
+use plafee_engines::{Names, Seat};
+
+use self::board::{FALL_SECONDS, Grid, falling, paint_token};
+use super::{Plate, Scene, Table};
+use crate::look::{Look, Strings, say, strings};
+use crate::theme::{GAP, TARGET, Theme};
+use crate::widgets::{Cut, columns, digit_pressed};
+
+#[derive(Default)]
+pub(super) struct ClassicTable {
+    /// The tokens that may still be in the air, with when each was let go.
+    drops: Vec<(Cell, f64)>,
+}
+
+impl Table for ClassicTable {
+    type Game = Classic;
+
+    const TITLE: &'static str = "[P4] CLASSIC";
+    const STRINGS: Strings = strings!("connect4");
+
+    fn accent(theme: &Theme) -> Color32 {
+        theme.blue
+    }
+
+    fn paint_art(painter: &Painter, look: &Look, rect: Rect) {
+        const STACKS: [&[Seat]; 5] = [&[0], &[1, 0], &[1, 1, 0], &[0, 1, 1], &[1]];
+        let grid = Grid::new(rect, [5, 3]);
+        grid.paint_back(painter, look, Self::accent(&look.theme));
+        for (stack, column) in STACKS.into_iter().zip(1..) {
+            for (&seat, row) in stack.iter().zip(1..) {
+                paint_token(painter, look, grid.centre(Cell { column, row }), grid.radius(), seat);
+            }
+        }
+        grid.paint_front(painter, look, Self::accent(&look.theme));
+        paint_token(painter, look, grid.above(4), grid.radius(), 0);
+    }
+
+    fn event_sentence(look: &Look, event: &Event, names: Names) -> Option<String> {
+        Some(match event {
+            Event::Dropped { seat, cell } => {
+                say!(look, "connect4-dropped", name = names.of(*seat), column = cell.column)
+            }
+            Event::Won(win) => say!(look, "connect4-won", name = names.of(win.seat)),
+            Event::Drawn => say!(look, "connect4-drawn"),
+        })
+    }
+
+    fn refusal_sentence(look: &Look, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::Over => say!(look, "refused-match-over"),
+            Refusal::NotYourTurn => say!(look, "refused-not-your-turn"),
+            Refusal::NoSuchColumn { last } => say!(look, "connect4-refused-no-column", last = last),
+            Refusal::ColumnFull(column) => say!(look, "connect4-refused-full", column = column),
+            Refusal::NotAMove => say!(look, "refused-not-now"),
+        }
+    }
+
+    fn observe(&mut self, _: &View, events: &[Event], now: f64) {
+        self.drops.retain(|(_, since)| now - since < FALL_SECONDS.into());
+        self.drops.extend(events.iter().filter_map(|event| match event {
+            Event::Dropped { cell, .. } => Some((*cell, now)),
+            _ => None,
+        }));
+    }
+
+    fn ui(&mut self, ui: &mut Ui, scene: &Scene, view: &View) -> Option<Action> {
+        let (look, painter, board) = (scene.look, ui.painter(), &view.columns);
+        let area = players_ui(ui, scene, view.format, |_| None);
+        let (grid, accent) =
+            (Grid::new(area, [board.width(), board.height()]), Self::accent(&look.theme));
+        grid.paint_back(painter, look, accent);
+        for (cell, seat) in board.tokens() {
+            let centre = match self.drops.iter().find(|(dropped, _)| *dropped == cell) {
+                Some(&(_, since)) => falling(ui, grid.above(cell.column), grid.centre(cell), since),
+                None => grid.centre(cell),
+            };
+            paint_token(painter, look, centre, grid.radius(), seat);
+        }
+        grid.paint_front(painter, look, accent);
+        let landed =
+            self.drops.last().map_or(f64::MIN, |(_, since)| since + f64::from(FALL_SECONDS));
+        match (view.win, view.last_drop) {
+            (Some(win), _) => grid.paint_win(painter, look, board, win.cells, landed),
+            (None, Some(cell)) if scene.now >= landed => {
+                grid.paint_ring(painter, cell, look.theme.bright)
+            }
+            _ => {}
+        }
+
+        let (mut action, mut aimed) = (None, None);
+        for column in 1..=board.width() {
+            let landing =
+                view.landings().iter().find(|cell| cell.column == column).filter(|_| scene.my_turn);
+            let response = grid.column_ui(ui, scene, board, column, landing.is_some());
+            if response.hovered() || (response.has_focus() && aimed.is_none()) {
+                aimed = landing;
+            }
+            if response.clicked() || (scene.my_turn && digit_pressed(ui) == Some(column)) {
+                action = Some(Action::Drop(column));
+            }
+        }
+        if let Some(seat) = view.you.filter(|_| scene.my_turn) {
+            let column = aimed.map_or(board.width().div_ceil(2), |cell| cell.column);
+            let x = ui.ctx().animate_value_with_time(ui.id().with("held"), column.into(), 0.08);
+            paint_token(
+                painter,
+                look,
+                grid.above(1) + vec2((x - 1.0) * grid.cell, 0.0),
+                grid.radius(),
+                seat,
+            );
+            if let Some(cell) = aimed {
+                grid.paint_ring(painter, cell, look.theme.seat(seat));
+            }
+        }
+        action
+    }
+}
+
+/// The players' plates, beside the board or around it. Returns the room that is left for it.
+pub(super) fn players_ui(
+    ui: &Ui,
+    scene: &Scene,
+    format: Format,
+    detail: impl Fn(Seat) -> Option<String>,
+) -> Rect {
+    let (mut area, seats) = (scene.rect.shrink2(vec2(0.0, 4.0)), format.seats());
+    let rows = usize::from(seats.div_ceil(2));
+    // Even seats are on the left and odd ones on the right, which keeps partners together.
+    let places: Vec<Rect> = if area.width() > area.height() * 1.2 {
+        let width = (area.width() * 0.19).clamp(150.0, 230.0);
+        let sides = [area.cut_left(width), area.cut_right(width)];
+        let place = |row: usize, side: Rect| {
+            let offset = (row as f32 - (rows - 1) as f32 / 2.0) * (56.0 + 3.0 * GAP);
+            Rect::from_center_size(side.center() + vec2(0.0, offset), vec2(width, 56.0))
+        };
+        (0..rows).flat_map(|row| sides.map(|side| place(row, side))).collect()
+    } else {
+        (0..rows).flat_map(|_| columns(area.cut_top(TARGET + 4.0), 2)).collect()
+    };
+    for (seat, rect) in (0..seats).zip(places) {
+        let partner = format
+            .partner(seat)
+            .map(|partner| say!(scene.look, "connect4-partner", name = scene.name(partner)));
+        let plate = Plate {
+            detail: detail(seat).or(partner),
+            badge: Some(paint_token),
+            ..Plate::default()
+        };
+        scene.plate_ui(ui, rect, seat, plate);
+    }
+    area
+}

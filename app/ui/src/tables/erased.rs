@@ -1,0 +1,73 @@
+//! The one adapter that lets screens hold any [`Table`] without knowing its game.
+
+use egui::{Color32, Painter, Rect, Ui};
+use plafee_engines::{Bytes, Game, Names, decode, decode_view, encode};
+use plafee_room::{GameId, TableView};
+
+use super::{CABINETS, Event, Scene, Table, View};
+use crate::look::{Look, Strings};
+use crate::theme::Theme;
+
+/// What the arcade knows of a game outside a match. See [`Table`] for each field.
+pub(crate) struct Cabinet {
+    id: &'static str,
+    pub title: &'static str,
+    pub strings: Strings,
+    pub accent: fn(&Theme) -> Color32,
+    pub title_colours: fn(&Theme) -> Vec<Color32>,
+    pub art: fn(&Painter, &Look, Rect),
+    pub refusal: fn(&Look, &[u8]) -> Option<String>,
+    pub open: fn() -> Box<dyn AnyTable>,
+}
+
+impl Cabinet {
+    pub(super) const fn new<T: Table>() -> Self {
+        Self {
+            id: T::Game::INFO.id,
+            title: T::TITLE,
+            strings: T::STRINGS,
+            accent: T::accent,
+            title_colours: T::title_colours,
+            art: T::paint_art,
+            refusal: |look, reason| Some(T::refusal_sentence(look, &decode(reason).ok()?)),
+            open: || Box::new(Open::<T> { table: T::default(), view: None }),
+        }
+    }
+
+    /// `None` for a game that has no table.
+    pub(crate) fn of(game: GameId) -> Option<&'static Self> {
+        CABINETS.iter().find(|cabinet| cabinet.id == game.id())
+    }
+
+    pub(crate) fn game(&self) -> GameId {
+        self.id.parse().expect("every table's game is in the engines' registry")
+    }
+}
+
+pub(crate) trait AnyTable {
+    /// Returns the sentences of the step's events.
+    fn observe(&mut self, look: &Look, step: &TableView, now: f64) -> Vec<String>;
+    fn ui(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Bytes>;
+}
+
+struct Open<T: Table> {
+    table: T,
+    view: Option<View<T>>,
+}
+
+impl<T: Table> AnyTable for Open<T> {
+    fn observe(&mut self, look: &Look, step: &TableView, now: f64) -> Vec<String> {
+        self.view = decode_view::<T::Game>(&step.view).ok();
+        let events: Vec<Event<T>> =
+            step.events.iter().filter_map(|event| decode(event).ok()).collect();
+        if let Some(view) = &self.view {
+            self.table.observe(view, &events, now);
+        }
+        let names = step.names();
+        events.iter().filter_map(|event| T::event_sentence(look, event, Names(&names))).collect()
+    }
+
+    fn ui(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Bytes> {
+        self.table.ui(ui, scene, self.view.as_ref()?).map(|action| encode(&action))
+    }
+}

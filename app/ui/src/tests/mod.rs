@@ -1,0 +1,20 @@
+//! The screens, driven by their accessible names and fed notices as a room would.
+
+mod bench;
+
+mod home;
+mod lobby;
+mod strings;
+mod table;
+
+// flip7
+
+mod scopa;
+
+mod connect4;
+
+// forge
+
+// uno
+
+// truth

@@ -1,0 +1,202 @@
+//! One stay in a room: its notices, folded into plain state for the screens to read.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use plafee_engines::{Millis, Prompt};
+use plafee_room::{
+    ChatLine, Code, MatchResult, Member, Notice, PeerKey, Record, Refusal, Stage, TableView,
+};
+
+use crate::look::{Look, say};
+use crate::screens::{Desk, Dialog};
+use crate::tables::{AnyTable, Cabinet};
+use crate::widgets::Toasts;
+
+const LINES_KEPT: usize = 100;
+
+pub(crate) struct Visit {
+    pub me: PeerKey,
+    /// The code being tried; `None` while opening a room of one's own.
+    pub code: Option<Code>,
+    pub is_queued: bool,
+    pub is_host_lost: bool,
+    pub record: Option<Arc<Record>>,
+    /// The chosen table is for adults, and this person has not said that they are one.
+    pub needs_adult: bool,
+    pub delays: BTreeMap<PeerKey, Millis>,
+    pub chat: VecDeque<ChatLine>,
+    game: Option<Match>,
+    /// Once the room is over.
+    pub closed: Option<Closed>,
+    pub desk: Desk,
+}
+
+pub(crate) struct Closed {
+    pub reason: String,
+    pub is_fault: bool,
+}
+
+pub(crate) struct Match {
+    pub view: Arc<TableView>,
+    /// When `view` came, which its timers count from.
+    pub arrived: f64,
+    /// Newest last.
+    pub moves: VecDeque<String>,
+    /// With when it came.
+    pub result: Option<(Arc<MatchResult>, f64)>,
+    pub is_replay_saved: bool,
+    /// `None` for a game that has no table.
+    pub table: Option<Box<dyn AnyTable>>,
+    /// Sent and not yet ruled on, so that a double click plays once.
+    pub answered: Option<Prompt>,
+    /// The link came back and no view has followed: the match may have ended meanwhile.
+    is_in_doubt: bool,
+}
+
+impl Visit {
+    pub(crate) fn new(me: PeerKey, code: Option<Code>) -> Self {
+        Self {
+            me,
+            code,
+            is_queued: false,
+            is_host_lost: false,
+            record: None,
+            needs_adult: false,
+            delays: BTreeMap::new(),
+            chat: VecDeque::new(),
+            game: None,
+            closed: None,
+            desk: Desk::default(),
+        }
+    }
+
+    /// The match on screen: one being played, or one whose result is still up.
+    pub(crate) fn game(&self) -> Option<&Match> {
+        let in_lobby = self.stage() == Some(Stage::Lobby);
+        self.game.as_ref().filter(|game| game.result.is_some() || !(game.is_in_doubt && in_lobby))
+    }
+
+    pub(crate) fn game_mut(&mut self) -> Option<&mut Match> {
+        self.game.as_mut()
+    }
+
+    pub(crate) fn leave_results(&mut self) {
+        self.game = None;
+    }
+
+    pub(crate) fn member(&self) -> Option<&Member> {
+        self.record.as_ref()?.member(self.me)
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        self.record.as_ref().map(|record| record.stage)
+    }
+
+    pub(crate) fn is_my_turn(&self) -> bool {
+        let owes = |game: &Match| {
+            game.result.is_none() && game.view.prompt.is_some() && game.view.prompt != game.answered
+        };
+        self.stage() != Some(Stage::Paused)
+            && !self.is_host_lost
+            && self.closed.is_none()
+            && self.game().is_some_and(owes)
+    }
+
+    pub(crate) fn hear(&mut self, notice: Notice, look: &Look, toasts: &mut Toasts, now: f64) {
+        match notice {
+            Notice::Queued => self.is_queued = true,
+            Notice::Joined { .. } => {
+                self.is_host_lost = false;
+                if let Some(game) = &mut self.game {
+                    (game.is_in_doubt, game.answered) = (true, None);
+                }
+            }
+            Notice::HostLost => self.is_host_lost = true,
+            Notice::Room(record) => self.take_record(record, look, toasts),
+            Notice::Delays(delays) => self.delays = delays.into_iter().collect(),
+            Notice::Chat(line) => {
+                let is_news = line.from != self.me && !self.desk.muted.contains(&line.from);
+                self.desk.unread += usize::from(is_news);
+                keep(&mut self.chat, [line]);
+            }
+            Notice::DealRestarted => toasts.warn(say!(look, "deal-restarted")),
+            Notice::Table(view) => self.take_view(view, true, look, now),
+            Notice::TableRestated(view) => self.take_view(view, false, look, now),
+            Notice::Refused(refusal) => self.take_refusal(&refusal, look, toasts),
+            Notice::Ended(result) => {
+                if let Some(game) = self.game.as_mut().filter(|game| game.view.id == result.id) {
+                    game.result = Some((result, now));
+                }
+            }
+            Notice::Abandoned => {
+                self.game = None;
+                toasts.tell(say!(look, "match-abandoned"));
+            }
+            Notice::Closed(ending) => {
+                let reason = match &ending {
+                    Ok(()) => say!(look, "closed-finished"),
+                    Err(fault) => look.room_error(fault),
+                };
+                self.closed = Some(Closed { reason, is_fault: ending.is_err() });
+            }
+        }
+    }
+
+    fn take_record(&mut self, record: Arc<Record>, look: &Look, toasts: &mut Toasts) {
+        let is_adult = record.member(self.me).is_some_and(|member| member.adult);
+        let needed = self.needs_adult;
+        self.needs_adult = !is_adult && record.plan.adults_only();
+        if self.needs_adult && !needed {
+            self.desk.dialog = Some(Dialog::Adult);
+        }
+        if let Some(earlier) = &self.record {
+            let name = |key| record.member(key).map_or("?", |member| &member.name);
+            if earlier.host != record.host {
+                toasts.tell(say!(look, "new-host", name = name(record.host)));
+            }
+            if earlier.owner != record.owner {
+                toasts.tell(say!(look, "new-owner", name = name(record.owner)));
+            }
+        }
+        self.record = Some(record);
+    }
+
+    fn take_view(&mut self, view: Arc<TableView>, is_new_step: bool, look: &Look, now: f64) {
+        let earlier = self.game.take().filter(|game| game.view.id == view.id);
+        let is_first = earlier.is_none();
+        let game = self.game.insert(earlier.unwrap_or_else(|| Match {
+            view: view.clone(),
+            arrived: now,
+            moves: VecDeque::new(),
+            result: None,
+            is_replay_saved: false,
+            table: Cabinet::of(view.game).map(|cabinet| (cabinet.open)()),
+            answered: None,
+            is_in_doubt: false,
+        }));
+        // A person who takes a seat in mid-match is shown another view of the same step.
+        if let Some(table) = &mut game.table
+            && (is_first || is_new_step || game.view.view != view.view)
+        {
+            keep(&mut game.moves, table.observe(look, &view, now));
+        }
+        (game.view, game.arrived, game.is_in_doubt) = (view, now, false);
+    }
+
+    fn take_refusal(&mut self, refusal: &Refusal, look: &Look, toasts: &mut Toasts) {
+        if let Some(game) = &mut self.game {
+            game.answered = None;
+        }
+        if *refusal == Refusal::AdultsOnly && self.member().is_some_and(|member| !member.adult) {
+            self.desk.dialog = Some(Dialog::Adult);
+        } else if let Some(record) = &self.record {
+            toasts.warn(look.refusal(refusal, record.plan.game));
+        }
+    }
+}
+
+fn keep<T>(lines: &mut VecDeque<T>, more: impl IntoIterator<Item = T>) {
+    lines.extend(more);
+    lines.drain(..lines.len().saturating_sub(LINES_KEPT));
+}

@@ -1,0 +1,17 @@
+//! The controls that screens and tables share. Each has an accessible name and takes the keyboard.
+
+mod button;
+mod field;
+mod layout;
+mod options;
+mod panel;
+mod text;
+mod toast;
+
+pub(crate) use button::{Button, digit_pressed, hotspot};
+pub(crate) use field::Field;
+pub(crate) use layout::{Cut, columns, fit, region, row};
+pub(crate) use options::{stepper_ui, switch_ui};
+pub(crate) use panel::{dialog_ui, paint_panel, panel_at, panel_ui};
+pub(crate) use text::{Text, announce, paint_title};
+pub(crate) use toast::Toasts;

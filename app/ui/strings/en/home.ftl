@@ -1,0 +1,43 @@
+list = { $first } and { $last }
+close = Close
+cancel = Cancel
+go-home = Back to the arcade
+rules = Rules
+rules-title = How to play
+
+marquee-pick = Pick a cabinet. Bring your friends.
+marquee-code = Say the code and they are in.
+marquee-free = No account. No coins. Free play.
+
+home-player = Player 1
+home-name = Your name
+home-name-help = What your friends see at the table.
+home-join-title = Got a code?
+home-code = Room code or link
+home-code-help = Type a friend's code, or paste their link.
+home-join = Join
+home-host = Host a room
+home-bots = Play against bots
+home-bot-level = Bot level
+default-name = Player
+
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+level-random = Random
+
+option-is = { $option }: { $value }
+option-previous = { $option }: previous
+option-next = { $option }: next
+option-on = On
+option-off = Off
+option-seats = Players
+
+joining-opening = Opening your room
+joining-opening-help = Switching the lights on.
+joining-searching = Looking for the room
+joining-searching-help = This takes a few seconds at most.
+joining-queued = Room found
+joining-queued-help = Many codes are being tried on this room, so you are in line. Its link needs no wait.
+joining-failed = No way in
+joining-closed = Out of the room

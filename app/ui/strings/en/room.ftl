@@ -1,0 +1,82 @@
+menu = Room menu
+leave = Leave the room
+leave-help = You will give up your seat. A match that you leave counts as a loss.
+leave-confirm = Leave
+lock = Lock the room
+new-code = New code
+copy-code = Copy code
+copy-code-done = The code is copied.
+copy-link = Copy link
+copy-link-done = The link is copied.
+host-lost = The host is silent. Reconnecting…
+new-host = { $name } now hosts the room.
+new-owner = { $name } now owns the room.
+no-table = This window has no table for { $game }. Join with plafee join in a terminal.
+
+lobby-code-help = Friends join with this code
+lobby-locked = Locked: nobody new can join
+lobby-game = Game
+lobby-seats = Seats
+lobby-dealing = Shuffling…
+lobby-waiting-seats = Waiting for { $count } more { $count ->
+        [one] player
+       *[other] players
+    }
+lobby-waiting-owner = Waiting for { $name } to start
+start = Start
+change-game = Change game
+fill-with-bots = Fill with bots
+take-seat = Take a seat
+sit-out = Sit out
+join-queue = Queue for a seat
+leave-queue = Leave the queue
+
+option-timer = Turn timer
+timer-none = None
+timer-seconds = { $seconds } s
+option-rotation = After a match
+rotation-keep = Same seats
+rotation-rotate = Take turns
+rotation-winner-stays = Winner stays
+
+seat-number = Seat { $seat }
+seat-is = Seat { $seat }: { $name }, { $note }
+seat-free = Free seat
+seat-free-help = Insert friend
+seat-bot = Bot
+seat-bot-of = Bot: { $level }
+seat-stand-in = Bot stands in
+
+people = People · { $count }
+person-is = { $name }: { $role }, { $link }, { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }
+person-wins = { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } in this room
+person-you = You
+person-here = Connected
+person-away = Away
+person-left = Gone
+person-playing = Playing
+person-watching = Watching
+person-queued = No. { $place } in line
+link-host = Host
+link-direct = { $delay } ms
+link-relayed = { $delay } ms, relayed
+mute = Hide their messages
+pass-ownership = Make owner
+kick = Kick out
+rename = Rename
+rename-field = New name
+
+chat = Chat
+chat-empty = Nobody has spoken yet. Say hello!
+chat-message = Message
+chat-send = Send
+
+adult-title = Adults only
+adult-help = This table has adult content. To play or watch, confirm that you are 18 or over.
+adult-confirm = I am 18 or over

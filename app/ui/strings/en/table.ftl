@@ -1,0 +1,47 @@
+window-your-turn = ▶ Your turn · PLAFEE
+status-your-turn = Your turn
+status-sent = Sending your move…
+status-waiting = { $names } { $count ->
+        [one] is
+       *[other] are
+    } playing…
+status-between = One moment…
+status-paused = The match is paused
+watchers = { $count } watching
+moves = Last moves
+moves-empty = Nothing has been played yet.
+pause = Pause
+resume = Resume
+skip = Skip
+stop = Stop the match
+stop-help = The match ends for everyone: with its scores where the game allows that, otherwise unrecorded.
+stop-confirm = Stop it
+deal-restarted = The host began the deal again.
+match-abandoned = The match was stopped, with no result.
+
+results = Results
+result-you = You win!
+result-winners = { $names } { $count ->
+        [one] wins
+       *[other] win
+    }!
+result-nobody = No winner
+result-forfeited = A bot finished for them
+result-moves-made = { $count } { $count ->
+        [one] move was
+       *[other] moves were
+    } made for you.
+result-replay = The replay is saved.
+result-waiting = { $name } chooses what comes next.
+rematch = Rematch
+another-game = Other game
+go-lobby = Lobby
+
+audit-ok = Fair play
+audit-ok-help = Your device checked the deal and every move.
+audit-failed = Check failed
+audit-failed-help = From move { $step } on, the host's account is not what you saw.
+audit-incomplete = Partly checked
+audit-incomplete-help = Nothing looks wrong, but some evidence is missing.
+audit-skipped = Not checked
+audit-skipped-help = This game keeps no record to check.

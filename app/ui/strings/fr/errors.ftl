@@ -1,0 +1,49 @@
+code-character = Le caractère { $position }, « { $found } », est faux : lettres et chiffres, jamais 0, O, 1 ni I.
+code-length = Un code a 8 caractères, celui-ci en a { $length }.
+link-damaged = Ce lien est tronqué ou abîmé : recopie-le en entier.
+link-newer = Ce lien vient d’un PLAFEE plus récent : mets le tien à jour.
+
+cannot-start = Le réseau n’a pas pu démarrer : { $cause }.
+cannot-save = Un enregistrement a échoué, le jeu continue : { $cause }.
+
+closed-finished = Le salon a fermé. Merci d’avoir joué !
+closed-not-found = Aucun salon ne répond à ce code. Vérifie-le, ainsi que le réseau de l’hôte et que son salon est ouvert, ou demande le lien.
+closed-wrong-code = Un salon a la première moitié de ce code, mais pas la seconde. Vérifie les quatre derniers caractères.
+closed-stale-link = Ce lien n’ouvre plus le salon. Demande le nouveau.
+closed-unreachable = L’hôte est injoignable. Vérifie que son salon est ouvert, ton réseau et les pare-feu.
+closed-busy = Trop de mauvais codes sont essayés sur ce salon. Demande le lien, qui évite l’attente.
+closed-full = Le salon est plein : il accueille { $max } personnes.
+closed-locked = Le salon est verrouillé. Demande à son responsable de l’ouvrir.
+closed-kicked = Le responsable du salon t’en a retiré l’accès.
+closed-guest-must-update = L’hôte a un PLAFEE plus récent : mets le tien à jour.
+closed-host-must-update = L’hôte a un PLAFEE plus ancien : il doit le mettre à jour.
+closed-host-left = L’hôte a fermé le salon.
+closed-replaced = Tu as rejoint ce salon ailleurs, avec la même identité.
+
+refused-malformed = Ce coup n’existe pas dans ce jeu.
+refused-stale = La table a changé depuis ton choix.
+refused-no-match = Aucune partie n’est en cours.
+refused-paused = La partie est en pause.
+refused-not-seated = Un spectateur ne peut pas jouer.
+refused-not-owner = Seul le responsable du salon peut le faire.
+refused-match-in-progress = Il faut attendre la fin de la partie.
+refused-empty-seats = Il faut d’abord une personne ou un bot à chaque place.
+refused-no-such-seat = Cette place n’existe pas.
+refused-no-such-person = Cette personne n’est pas dans le salon.
+refused-no-bots = Ce jeu n’a pas de bots.
+refused-nothing-to-skip = Il n’y a pas de pause à passer.
+refused-cannot-kick = On ne peut exclure ni l’hôte ni le responsable.
+refused-adults-only = Cette table est pour adultes : son hôte et tous ses joueurs doivent confirmer avoir 18 ans ou plus.
+refused-bad-timer = Le temps par tour va de 1 à 600 secondes.
+refused-blank = Il n’y a rien à envoyer.
+refused-too-long = C’est trop long : un message tient en { $max } caractères.
+refused-too-fast = C’est trop d’un coup. Attends un instant.
+refused-not-your-turn = Attends ton tour.
+refused-match-over = La partie est finie.
+refused-not-now = Le jeu n’attend pas cela maintenant.
+
+setup-seats = Ce jeu se joue de { $min } à { $max }, pas à { $asked }.
+setup-unknown-option = Ce jeu n’a pas d’option « { $option } ».
+setup-bad-value = « { $option } » ne peut pas valoir « { $value } ».
+setup-needs-seats = « { $option } » demande { $needed } joueurs, pas { $asked }.
+setup-conflict = « { $first } » et « { $second } » ne vont pas ensemble.

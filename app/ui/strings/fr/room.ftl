@@ -1,0 +1,82 @@
+menu = Menu du salon
+leave = Quitter le salon
+leave-help = Tu libères ta place. Une partie quittée compte comme une défaite.
+leave-confirm = Quitter
+lock = Verrouiller le salon
+new-code = Nouveau code
+copy-code = Copier code
+copy-code-done = Le code est copié.
+copy-link = Copier lien
+copy-link-done = Le lien est copié.
+host-lost = L’hôte ne répond plus. Reconnexion…
+new-host = { $name } héberge désormais le salon.
+new-owner = { $name } dirige désormais le salon.
+no-table = Cette fenêtre n’a pas de table pour { $game }. Utilise plafee join dans un terminal.
+
+lobby-code-help = Tes amis entrent avec ce code
+lobby-locked = Verrouillé : personne ne peut entrer
+lobby-game = Jeu
+lobby-seats = Places
+lobby-dealing = On mélange…
+lobby-waiting-seats = On attend encore { $count } { $count ->
+        [one] joueur
+       *[other] joueurs
+    }
+lobby-waiting-owner = { $name } va lancer la partie
+start = Commencer
+change-game = Changer de jeu
+fill-with-bots = Ajouter des bots
+take-seat = Prendre place
+sit-out = Céder ma place
+join-queue = Attendre une place
+leave-queue = Quitter la file
+
+option-timer = Temps par tour
+timer-none = Illimité
+timer-seconds = { $seconds } s
+option-rotation = Après la partie
+rotation-keep = Mêmes places
+rotation-rotate = Chacun son tour
+rotation-winner-stays = Gagnant reste
+
+seat-number = Place { $seat }
+seat-is = Place { $seat } : { $name }, { $note }
+seat-free = Place libre
+seat-free-help = Insère un ami
+seat-bot = Bot
+seat-bot-of = Bot : { $level }
+seat-stand-in = Un bot remplace
+
+people = Présents · { $count }
+person-is = { $name } : { $role }, { $link }, { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    }
+person-wins = { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    } ici
+person-you = Toi
+person-here = En ligne
+person-away = Hors ligne
+person-left = A quitté
+person-playing = Joue
+person-watching = Regarde
+person-queued = N° { $place } en file
+link-host = Hôte
+link-direct = { $delay } ms
+link-relayed = { $delay } ms, relais
+mute = Masquer ses messages
+pass-ownership = Confier le salon
+kick = Exclure
+rename = Renommer
+rename-field = Nouveau nom
+
+chat = Discussion
+chat-empty = Personne n’a encore parlé. Dis bonjour !
+chat-message = Message
+chat-send = Envoyer
+
+adult-title = Réservé aux adultes
+adult-help = Cette table contient du contenu pour adultes. Pour jouer ou regarder, confirme que tu as 18 ans ou plus.
+adult-confirm = J’ai 18 ans ou plus

@@ -1,0 +1,50 @@
+window-your-turn = ▶ À toi · PLAFEE
+status-your-turn = À toi de jouer
+status-sent = Envoi de ton coup…
+status-waiting = { $names } { $count ->
+        [one] joue
+       *[other] jouent
+    }…
+status-between = Un instant…
+status-paused = La partie est en pause
+watchers = { $count } { $count ->
+        [one] spectateur
+       *[other] spectateurs
+    }
+moves = Derniers coups
+moves-empty = Rien n’a encore été joué.
+pause = Pause
+resume = Reprendre
+skip = Passer
+stop = Arrêter la partie
+stop-help = La partie s’arrête pour tous : avec ses scores si le jeu le permet, sinon sans être comptée.
+stop-confirm = Arrêter
+deal-restarted = L’hôte a recommencé la donne.
+match-abandoned = La partie a été arrêtée, sans résultat.
+
+results = Résultats
+result-you = Tu as gagné !
+result-winners = { $names } { $count ->
+        [one] gagne
+       *[other] gagnent
+    } !
+result-nobody = Pas de gagnant
+result-forfeited = Un bot a fini à sa place
+result-moves-made = { $count } { $count ->
+        [one] coup a été joué
+       *[other] coups ont été joués
+    } pour toi.
+result-replay = Le replay est enregistré.
+result-waiting = { $name } choisit la suite.
+rematch = Revanche
+another-game = Autre jeu
+go-lobby = Salon
+
+audit-ok = Partie vérifiée
+audit-ok-help = Ton appareil a vérifié la donne et chaque coup.
+audit-failed = Contrôle échoué
+audit-failed-help = Dès le coup { $step }, le récit de l’hôte n’est pas ce que tu as vu.
+audit-incomplete = Contrôle partiel
+audit-incomplete-help = Rien d’anormal, mais il manque des preuves.
+audit-skipped = Sans contrôle
+audit-skipped-help = Ce jeu ne garde aucune trace à vérifier.
