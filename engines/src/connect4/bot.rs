@@ -8,7 +8,7 @@ use crate::{Bot, Rng, Seat, Skill, Thought};
 
 const SOLVER_TABLE_BYTES: usize = 4 << 20;
 /// The Hard bot's budget for one move among three or four sides.
-const TREE_SLICES: u32 = 40;
+const TREE_SLICES: u32 = 60;
 
 /// Plays Classic at any level.
 pub struct ClassicBot {

@@ -12,7 +12,8 @@ use crate::Rng;
 /// Alpha-beta goes no deeper once a single drop takes more nodes than this.
 const NODES_FOR_A_DROP: u32 = 60_000;
 const DEEPEST: i32 = 12;
-const SOLVER_SLICE: u64 = 20_000;
+/// Nodes in one slice of thought.
+const SLICE: u32 = 20_000;
 const SOLVER_SLICES: u32 = 25;
 
 const WON: i32 = 10_000;
@@ -20,7 +21,7 @@ const WON: i32 = 10_000;
 const THREAT: i32 = 8;
 const THREAT_ON_OWN_ROW: i32 = 16;
 /// Added at random to each drop's worth, so that matches differ.
-const WHIM: u32 = 3;
+const WHIM: u32 = 6;
 
 struct Candidate {
     cell: u64,
@@ -85,12 +86,21 @@ impl Duel {
             return None;
         }
         self.solver_slices += 1;
-        solver.allow(SOLVER_SLICE);
+        solver.allow(SLICE.into());
         self.solve(solver)
     }
 
-    /// Searches one more drop. `None` when the ranking is as deep as it will get.
+    /// Ranks for one slice. `None` when the ranking is as deep as it will get.
     fn rank(&mut self) -> Option<()> {
+        let mut nodes = 0;
+        while nodes < SLICE {
+            nodes += self.rank_one()?;
+        }
+        Some(())
+    }
+
+    /// Searches one more drop, and returns the nodes that it took.
+    fn rank_one(&mut self) -> Option<u32> {
         let Stage::Ranking { depth, worths } = &mut self.stage else { return None };
         let Candidate { cell, whim, .. } = self.candidates[worths.len()];
         let mut search = AlphaBeta { nodes_left: NODES_FOR_A_DROP };
@@ -103,7 +113,7 @@ impl Duel {
             self.candidates.sort_by_key(|candidate| Reverse(candidate.worth));
             *depth += 1;
         }
-        (*depth <= DEEPEST).then_some(())
+        (*depth <= DEEPEST).then_some(NODES_FOR_A_DROP - search.nodes_left)
     }
 
     fn solve(&mut self, solver: &mut Solver) -> Option<Column> {

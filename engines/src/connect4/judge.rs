@@ -53,7 +53,8 @@ pub(crate) fn any_of(cells: Cells, rng: &mut Rng) -> Option<Cell> {
     cells.iter().nth(rng.index(cells.len().max(1)))
 }
 
-/// A drop without thought: win, else stop the next side's win, else anything that does not set one up.
+/// A drop without thought: win, else stop the next side's win, else the more central of two random
+/// drops that do not set one up.
 #[inline]
 pub(crate) fn reflex(
     board: &Board,
@@ -69,7 +70,9 @@ pub(crate) fn reflex(
     let threats = format.side_tokens(board, format.after(seat)).completions(board.free());
     let safe = landings - threats.lowered(1) - threats.raised(1);
     let choices = [threats & landings, safe, landings].into_iter().find(|cells| !cells.is_empty());
-    any_of(choices?, rng)
+    let [one, other] = [any_of(choices?, rng)?, any_of(choices?, rng)?];
+    let off_centre = |cell: Cell| (2 * cell.column).abs_diff(board.width() + 1);
+    Some(if off_centre(one) < off_centre(other) { one } else { other })
 }
 
 /// Plays what was chosen, after a person's pause.

@@ -1,6 +1,6 @@
 //! Monte Carlo tree search, for tables with more than two sides or with hidden tokens.
 //!
-//! Each round plays one imagined match to its end. The tree branches on moves and on what the
+//! Each round plays one imagined match. The tree branches on moves and on what the
 //! mover privately knows, never on the rest of the sample, so no choice leans on a hidden token.
 
 use std::ops::Range;
@@ -16,7 +16,9 @@ const CURIOSITY: f32 = 0.45;
 /// What is left of a result for each move that it lies ahead: win soon, lose late.
 const PATIENCE: f32 = 0.99;
 /// Imagined moves in one slice of thought.
-const SLICE: u32 = 20_000;
+const SLICE: u32 = 10_000;
+/// After this many moves by reflex, an estimate says more than playing on.
+const ESTIMATES_AFTER: u32 = 6;
 
 /// A match with nothing hidden, as a bot imagines it.
 pub(crate) trait Imagined {
@@ -34,6 +36,10 @@ pub(crate) trait Imagined {
     /// A quick, plausible move; `None` once the match is over.
     fn reflex(&self, rng: &mut Rng) -> Option<Self::Move>;
     fn play(&mut self, chosen: Self::Move);
+    /// The chance that seat 0's side beats the only other, where a glance can tell.
+    fn estimate(&self) -> Option<f32> {
+        None
+    }
 }
 
 struct Branch<M> {
@@ -134,17 +140,26 @@ impl<M: Copy> Tree<M> {
             }
         }
 
-        let (mut moves, mut weight) = (path.len() as u32, 1.0);
-        while let Some(chosen) = world.reflex(rng) {
+        let (mut reflexes, mut weight, mut estimate) = (0, 1.0, None);
+        while estimate.is_none()
+            && let Some(chosen) = world.reflex(rng)
+        {
             world.play(chosen);
-            (moves, weight) = (moves + 1, weight * PATIENCE);
+            (reflexes, weight) = (reflexes + 1, weight * PATIENCE);
+            if reflexes >= ESTIMATES_AFTER {
+                estimate = world.estimate();
+            }
         }
 
-        let format = world.format();
+        let (format, moves) = (world.format(), path.len() as u32 + reflexes);
         let draw = 1.0 / f32::from(format.sides());
         for (index, seat) in path.drain(..).rev() {
-            let result =
-                world.winner().map_or(draw, |winner| f32::from(format.are_allies(seat, winner)));
+            let result = match (world.winner(), estimate) {
+                (Some(winner), _) => f32::from(format.are_allies(seat, winner)),
+                (None, Some(chance)) if format.are_allies(seat, 0) => chance,
+                (None, Some(chance)) => 1.0 - chance,
+                (None, None) => draw,
+            };
             self.branches[index].visits += 1;
             self.branches[index].reward += draw + (result - draw) * weight;
             weight *= PATIENCE;

@@ -8,7 +8,7 @@ use crate::connect4::{Cells, judge};
 use crate::{Bot, Rng, Seat, Skill, Thought};
 
 /// The Hard bot's budget for one decision.
-const SLICES: u32 = 25;
+const SLICES: u32 = 32;
 
 /// Plays Forge at any level.
 pub struct ForgeBot {

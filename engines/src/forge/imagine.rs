@@ -4,8 +4,11 @@ use super::reserve::{Odds, Tokens};
 use super::table::Table;
 use super::{Action, Forge, Power, View};
 use crate::connect4::tree::Imagined;
-use crate::connect4::{Format, judge};
+use crate::connect4::{Cells, Format, judge};
 use crate::{Rng, Seat};
+
+/// The lead in [`judge::standing`] that counts as three chances in four.
+const THREE_TO_ONE: f32 = 40.0;
 
 /// What one viewer knows of a match.
 pub(super) struct Belief {
@@ -107,6 +110,17 @@ impl Imagined for Forge {
         }
         let cell = judge::reflex(&table.board, table.format, seat, table.landings(), rng)?;
         Some(Action::Drop(cell.column))
+    }
+
+    fn estimate(&self) -> Option<f32> {
+        let Table { format, board, turn, aiming, .. } = &self.table;
+        let is_calm =
+            |seat| format.side_tokens(board, seat).completions(self.table.landings()).is_empty();
+        (format.sides() == 2 && turn.is_some() && aiming.is_none() && is_calm(0) && is_calm(1))
+            .then(|| {
+                let lead = judge::standing(board, *format, 0, Cells::NONE) as f32;
+                0.5 + 0.5 * lead / (lead.abs() + THREE_TO_ONE)
+            })
     }
 
     fn play(&mut self, action: Action) {
