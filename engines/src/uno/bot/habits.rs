@@ -12,6 +12,7 @@ pub(super) struct Situation<'a> {
     table: &'a Table,
     hand: &'a Cards,
     playable: Kinds,
+    discards: &'a Cards,
     is_duel: bool,
     bluffs_are_risky: bool,
     next_holds: u8,
@@ -27,6 +28,7 @@ impl<'a> Situation<'a> {
             table,
             hand: &view.hand,
             playable: view.hand.kinds() & table.allows(view.drawn),
+            discards: &view.discards,
             is_duel: view.players.len() == 2,
             bluffs_are_risky: view.options.challenge,
             next_holds: holds(table.after(table.turn, view.players.len() as u8)),
@@ -42,6 +44,7 @@ impl<'a> Situation<'a> {
             table,
             hand,
             playable: hand.kinds() & table.allows(game.drawn),
+            discards: &game.discards,
             is_duel: game.seats() == 2,
             bluffs_are_risky: game.options.challenge,
             next_holds: holds(game.after(table.turn)),
@@ -79,33 +82,42 @@ impl<'a> Situation<'a> {
             .expect("there are colours")
     }
 
+    /// Each further card of the same colour in hand is worth 10.
     fn appeal(&self, card: Card) -> i32 {
-        let danger = self.next_holds <= NEARLY_OUT;
         let Some(colour) = card.colour() else {
             let is_bluff = self.hand.count_of(self.table.colour) > 0;
             return match card.face() {
                 Face::WildDrawFour if self.bluffs_are_risky && is_bluff => -300,
-                Face::WildDrawFour if danger => 50,
+                Face::WildDrawFour if self.next_holds == 1 => 50,
                 Face::WildDrawFour => -110,
                 _ => -100,
             };
         };
         let mut rest = *self.hand;
         rest.remove(card);
-        let length = 10 * rest.count_of(colour) as i32;
-        // A face held in two colours is still held once one of them has gone.
-        let spare_face = 3 * i32::from(!(rest.kinds() & Kinds::faced_like(card)).is_empty());
-        let follows_up = !(rest.kinds() & Kinds::fitting(card, colour) & !Kinds::WILDS).is_empty();
+        let holds = |kinds: Kinds| !(rest.kinds() & kinds).is_empty();
+        let is_paired = holds(Kinds::faced_like(card));
+        let danger = self.next_holds <= NEARLY_OUT;
         let tempo = match card.face() {
+            // There are few zeros for others to change the colour with.
             Face::Number(0) => 2,
             Face::Number(_) => 0,
             Face::DrawTwo if danger => 100,
-            _ if self.is_duel && follows_up => 40,
-            _ if self.is_duel => -15,
+            // In a duel an action card gives another turn, which is wasted with nothing to play.
+            _ if self.is_duel && holds(Kinds::coloured(colour)) => 40,
+            _ if self.is_duel && is_paired => 70,
+            _ if self.is_duel => -10,
+            Face::Reverse if self.last_holds < self.next_holds.min(NEARLY_OUT + 1) => -40,
             _ if danger => 60,
             _ => 0,
         };
-        length + spare_face + tempo
+        // A face held twice can later be played on itself, to cross from one colour to another.
+        let bridge = if is_paired { -12 } else { 0 };
+        let stays = if colour == self.table.colour { 4 } else { 0 };
+        // The more of its colour and face have gone, the harder the card is to follow.
+        let spent = self.discards.count_of(colour)
+            + 3 * (self.discards.kinds() & Kinds::faced_like(card)).len();
+        (10 * rest.count_of(colour) + spent) as i32 + tempo + bridge + stays
     }
 }
 

@@ -15,6 +15,8 @@ use tracker::Tracker;
 /// A bot has no clock, so it takes each change at the table to have used this much of a wait.
 const TYPICAL_MOVE: Millis = 1000;
 const SHORTEST_PAUSE: Millis = 300;
+/// Long enough for an alert person to catch a bot that did not call before playing.
+const CALLS_AFTER: Millis = 1400;
 
 /// How alert a bot is. The chances are in percent, and each change at the table is another try.
 struct Reflexes {
@@ -42,7 +44,8 @@ pub struct UnoBot {
     position: Option<(Table, Cards, Option<Card>)>,
     /// The move chosen for that position, and the pause left before it.
     decided: Option<(Action, Millis)>,
-    means_to_call: bool,
+    /// The wait left before calling UNO, once the bot has thought of it.
+    calls_in: Option<Millis>,
     /// The wait left before catching a silent player whom the bot has noticed.
     catches_in: Option<Millis>,
 }
@@ -79,7 +82,7 @@ impl Bot<Uno> for UnoBot {
             search: None,
             position: None,
             decided: None,
-            means_to_call: false,
+            calls_in: None,
             catches_in: None,
         }
     }
@@ -97,13 +100,11 @@ impl Bot<Uno> for UnoBot {
         self.position = position;
 
         let reflexes = Reflexes::of(self.skill);
-        // Having forgotten to call before its own play, a bot is not reminded by that play.
-        let just_played = view.hand.len() == 1
-            && events
-                .iter()
-                .any(|it| matches!(it, Event::Played { seat, .. } if view.seat == Some(*seat)));
-        self.means_to_call = view.should_call()
-            && (self.means_to_call || (!just_played && self.rng.chance(reflexes.calls)));
+        self.calls_in = match self.calls_in {
+            _ if !view.should_call() => None,
+            Some(wait) => Some(shortened(wait)),
+            None => self.rng.chance(reflexes.calls).then_some(CALLS_AFTER),
+        };
 
         let someone_is_silent = view.table.winner().is_none()
             && (0..)
@@ -123,17 +124,17 @@ impl Bot<Uno> for UnoBot {
         }
         let plays = matches!(self.decided, Some((Action::Play { .. }, _)));
         let goes_out = plays && view.hand.len() == 1;
-        let worth_calling = plays || !view.is_my_turn();
-        let (action, pause) =
-            if view.should_call() && (goes_out || (self.means_to_call && worth_calling)) {
-                (Action::Uno, self.decided.map_or(2 * SHORTEST_PAUSE, |(_, pause)| pause))
-            } else if let Some(wait) = self.catches_in.filter(|_| !goes_out) {
-                (Action::ContreUno, wait)
-            } else if let Some(decided) = self.decided {
-                decided
-            } else {
-                return Thought::Idle;
-            };
+        // A card about to be drawn would undo a call.
+        let calls_in = self.calls_in.filter(|_| plays || !view.is_my_turn());
+        let (action, pause) = match (self.decided, calls_in, self.catches_in) {
+            (Some((_, pause)), ..) if goes_out && view.should_call() => (Action::Uno, pause),
+            (Some(decided), ..) if goes_out => decided,
+            (Some((_, pause)), Some(_), _) => (Action::Uno, pause),
+            (None, Some(wait), _) => (Action::Uno, wait),
+            (_, None, Some(wait)) => (Action::ContreUno, wait),
+            (Some(decided), None, None) => decided,
+            (None, None, None) => return Thought::Idle,
+        };
         Thought::Act { action, pause }
     }
 }

@@ -58,6 +58,16 @@ fn no_bot_accuses_falsely_or_goes_out_without_calling() {
 }
 
 #[test]
+fn a_bot_that_forgot_to_call_is_open_for_a_while_and_then_remembers() {
+    let mut scene = Scene::new(&["red_1 blue_2", "blue_3 blue_4"]);
+    let forgets = |mut bot| (react(&mut bot, &scene, ANN)?.0 == play("red_1")).then_some(bot);
+    let mut bot = (0..100).map(|seed| bot(Skill::Easy, seed)).find_map(forgets).unwrap();
+    scene.play(ANN, "red_1");
+    let late = (0..20).find_map(|_| react(&mut bot, scene.act(BEN, Action::Uno), ANN));
+    assert_eq!(late, Some((Action::Uno, CALLS_AFTER)));
+}
+
+#[test]
 fn other_peoples_calls_do_not_restart_a_bots_wait() {
     for (ben, intent) in [("blue_3", Action::ContreUno), ("blue_3 blue_4", play("red_1"))] {
         let mut scene = Scene::new(&["red_1 blue_1 blue_2", ben, "green_1 green_2"]);
