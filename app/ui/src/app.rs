@@ -9,10 +9,11 @@ use crate::look::{Language, say};
 
 pub struct App {
     arcade: Arcade,
-    device: Device,
     session: Option<Session>,
     /// Rooms that have been left, kept until they have said goodbye.
     leaving: Vec<Session>,
+    /// After the sessions, because dropping it waits for them to end.
+    device: Device,
     /// The zoom that last suited the window. Its person may have changed it since.
     fitted_zoom: f32,
 }
@@ -76,7 +77,7 @@ impl App {
     }
 
     fn warn(&mut self, fault: &StorageError) {
-        self.arcade.toasts.warn(say!(self.arcade.look, "cannot-save", cause = fault.to_string()));
+        self.arcade.toasts.warn(self.arcade.look.storage_error(fault));
     }
 
     fn profile(&self) -> Profile {
@@ -100,9 +101,7 @@ impl App {
                 }
             }
             Event::Warning(fault) => self.warn(&fault),
-            Event::Failed(fault) => {
-                self.arcade.fail(say!(self.arcade.look, "cannot-start", cause = fault.to_string()));
-            }
+            Event::Failed(fault) => self.arcade.fail(self.arcade.look.start_error(&fault)),
         }
     }
 
@@ -130,6 +129,7 @@ impl eframe::App for App {
         self.leaving.retain_mut(|session| {
             !std::iter::from_fn(|| session.try_next()).any(|event| is_last(&event))
         });
+        self.device.take_warnings().iter().for_each(|fault| self.warn(fault));
         self.arcade.call_to_turn(ctx);
     }
 

@@ -1,5 +1,6 @@
 //! PLAFEE's screens: notices in, intents out.
 
+mod app;
 mod arcade;
 mod art;
 mod look;
@@ -9,5 +10,13 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod theme;
+#[cfg(not(target_arch = "wasm32"))]
+mod ui_map;
 mod visit;
 mod widgets;
+#[cfg(not(target_arch = "wasm32"))]
+mod window;
+
+pub use app::App;
+#[cfg(not(target_arch = "wasm32"))]
+pub use window::{WindowError, run};

@@ -1,9 +1,13 @@
 //! The room's names, refusals and errors, in the player's language.
 
+use std::io;
+use std::path::Path;
+
 use plafee_engines::{Level, SetupError, tidy};
 use plafee_room::{
     CodeError, GameId, MAX_CHAT, MAX_PEOPLE, Refusal, RoomError, Rotation, TargetError,
 };
+use plafee_runtime::{StartError, StorageError};
 
 use crate::look::{Look, say};
 use crate::tables::Cabinet;
@@ -64,6 +68,7 @@ impl Look {
             Refusal::NoBots => say!(self, "refused-no-bots"),
             Refusal::NothingToSkip => say!(self, "refused-nothing-to-skip"),
             Refusal::CannotKick => say!(self, "refused-cannot-kick"),
+            Refusal::HostIsHere => say!(self, "refused-host-is-here"),
             Refusal::AdultsOnly => say!(self, "refused-adults-only"),
             Refusal::BadTimer => say!(self, "refused-bad-timer"),
             Refusal::Blank => say!(self, "refused-blank"),
@@ -105,8 +110,41 @@ impl Look {
             RoomError::Kicked => say!(self, "closed-kicked"),
             RoomError::GuestMustUpdate => say!(self, "closed-guest-must-update"),
             RoomError::HostMustUpdate => say!(self, "closed-host-must-update"),
-            RoomError::HostLeft => say!(self, "closed-host-left"),
-            RoomError::Replaced => say!(self, "closed-replaced"),
+        }
+    }
+
+    pub(crate) fn start_error(&self, fault: &StartError) -> String {
+        match fault {
+            StartError::PortTaken { protocol, port } => {
+                say!(self, "start-port-taken", protocol = *protocol, port = port)
+            }
+            StartError::Listen { protocol, port, cause } => say!(
+                self,
+                "start-listen",
+                protocol = *protocol,
+                port = port,
+                cause = cause.to_string()
+            ),
+            StartError::NoNextPort => say!(self, "start-no-next-port"),
+            StartError::WebRtcOnLoopback => say!(self, "start-webrtc-on-loopback"),
+            StartError::QuicInBrowser => say!(self, "start-quic-in-browser"),
+            StartError::NoInterface => say!(self, "start-no-interface"),
+        }
+    }
+
+    pub(crate) fn storage_error(&self, fault: &StorageError) -> String {
+        let about = |key: &str, path: &Path, cause: &io::Error| {
+            say!(self, key, path = path.to_string_lossy(), cause = cause.to_string())
+        };
+        match fault {
+            StorageError::NoHome => say!(self, "storage-no-home"),
+            StorageError::Home { path, cause } => about("storage-home", path, cause),
+            StorageError::Read { path, cause } => about("storage-read", path, cause),
+            StorageError::Write { path, cause } => about("storage-write", path, cause),
+            StorageError::SetAside { path, kept_as, cause } => {
+                let (path, kept) = (path.to_string_lossy(), kept_as.to_string_lossy());
+                say!(self, "storage-set-aside", path = path, kept = kept, cause = cause)
+            }
         }
     }
 

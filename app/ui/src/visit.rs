@@ -21,6 +21,8 @@ pub(crate) struct Visit {
     pub code: Option<Code>,
     pub is_queued: bool,
     pub is_host_lost: bool,
+    /// The host is lost and nobody can take over.
+    pub is_stranded: bool,
     pub record: Option<Arc<Record>>,
     /// The chosen table is for adults, and this person has not said that they are one.
     pub needs_adult: bool,
@@ -61,6 +63,7 @@ impl Visit {
             code,
             is_queued: false,
             is_host_lost: false,
+            is_stranded: false,
             record: None,
             needs_adult: false,
             delays: BTreeMap::new(),
@@ -107,12 +110,18 @@ impl Visit {
         match notice {
             Notice::Queued => self.is_queued = true,
             Notice::Joined { .. } => {
-                self.is_host_lost = false;
+                (self.is_host_lost, self.is_stranded) = (false, false);
                 if let Some(game) = &mut self.game {
                     (game.is_in_doubt, game.answered) = (true, None);
                 }
             }
             Notice::HostLost => self.is_host_lost = true,
+            Notice::WaitingForHost => (self.is_host_lost, self.is_stranded) = (true, true),
+            Notice::HostChanged { host, undone, .. } => {
+                let member = self.record.as_ref().and_then(|record| record.member(host));
+                let name = member.map_or("?", |member| &member.name);
+                toasts.tell(say!(look, "new-host", name = name, undone = undone));
+            }
             Notice::Room(record) => self.take_record(record, look, toasts),
             Notice::Delays(delays) => self.delays = delays.into_iter().collect(),
             Notice::Chat(line) => {
@@ -130,7 +139,7 @@ impl Visit {
                 }
             }
             Notice::Abandoned => {
-                self.game = None;
+                (self.game, self.is_stranded) = (None, false);
                 toasts.tell(say!(look, "match-abandoned"));
             }
             Notice::Closed(ending) => {
@@ -150,14 +159,10 @@ impl Visit {
         if self.needs_adult && !needed {
             self.desk.dialog = Some(Dialog::Adult);
         }
-        if let Some(earlier) = &self.record {
-            let name = |key| record.member(key).map_or("?", |member| &member.name);
-            if earlier.host != record.host {
-                toasts.tell(say!(look, "new-host", name = name(record.host)));
-            }
-            if earlier.owner != record.owner {
-                toasts.tell(say!(look, "new-owner", name = name(record.owner)));
-            }
+        if self.record.as_ref().is_some_and(|earlier| earlier.owner != record.owner)
+            && let Some(owner) = record.member(record.owner)
+        {
+            toasts.tell(say!(look, "new-owner", name = &owner.name));
         }
         self.record = Some(record);
     }

@@ -64,6 +64,11 @@ impl Bench {
         let harness = Harness::builder().with_size(size).build_ui_state(draw, Screens::default());
         let record = Record {
             code: CODE.parse().unwrap(),
+            id: [3; 16],
+            epoch: 0,
+            revision: 0,
+            deals: 0,
+            latecomers: Vec::new(),
             token: [7; 16],
             locked: false,
             owner: ANN,
@@ -113,7 +118,7 @@ impl Bench {
         };
         let view = TableView {
             id: decode(&[seed; 32]).unwrap(),
-            deal: 1,
+
             game: plan.game,
             settings: plan.settings.clone(),
             players: plan.seats.iter().enumerate().map(player).collect(),
@@ -214,7 +219,7 @@ impl Bench {
         match &self.requests()[..] {
             [] => None,
             [Request::Send(Intent::Act(act))] => {
-                let (_, prompt, action): (u32, _, Bytes) = decode(&encode(act)).unwrap();
+                let (_, prompt, action): ([u8; 2], _, Bytes) = decode(&encode(act)).unwrap();
                 assert_eq!(self.view().prompt, prompt);
                 Some(action)
             }

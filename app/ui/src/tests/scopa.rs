@@ -28,7 +28,7 @@ fn a_card_shows_what_it_would_capture_and_takes_it_in_one_click() {
     let mut bench = facing(&[2, 4, 8], &[]);
     bench.harness.get_by_label("Play 6 of cups").hover();
     bench.settle();
-    assert!(bench.shows("Captures 2 of coins and 4 of coins"));
+    assert!(bench.shows("Captures the 2 of coins and 4 of coins"));
     bench.click("Play 6 of cups");
     assert_eq!(bench.sent_action(), play(6, &[2, 4]));
 }

@@ -4,7 +4,7 @@ use egui::{Rect, UserAttentionType, ViewportCommand, ViewportId};
 use plafee_engines::{connect4, encode};
 use plafee_room::{Intent, Notice, Occupant, Order, Refusal, Stage};
 
-use super::bench::{Bench, DESKTOP, PHONE, is_usable};
+use super::bench::{BEN, Bench, DESKTOP, PHONE, is_usable};
 use crate::arcade::Request;
 use crate::look::Language;
 use crate::tables::CABINETS;
@@ -64,6 +64,23 @@ fn a_lost_host_holds_the_table_until_the_link_is_back() {
     assert!(bench.shows("Your turn"));
     bench.change(|record| record.stage = Stage::Lobby);
     assert!(bench.shows("Friends join with this code"), "the match ended while the link was down");
+}
+
+#[test]
+fn a_match_that_waits_for_its_host_can_be_abandoned() {
+    let mut bench = duel();
+    bench.hear(Notice::WaitingForHost);
+    assert!(bench.shows("Waiting for the host"));
+    bench.click("Abandon");
+    bench.click("Abandon the match");
+    assert_eq!(bench.requests(), [Request::Send(Intent::Abandon)]);
+}
+
+#[test]
+fn a_change_of_host_says_what_was_undone() {
+    let mut bench = duel();
+    bench.hear(Notice::HostChanged { host: BEN, seat: Some(1), epoch: 1, undone: 2 });
+    assert!(bench.shows("Ben now hosts the room. 2 moves were taken back."));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use egui::{
 use super::{Text, row};
 use crate::art::{Icon, halo};
 use crate::look::Look;
-use crate::theme::TARGET;
+use crate::theme::{Face, TARGET};
 
 const ICON_ROOM: f32 = 28.0;
 const PADDING: f32 = 12.0;
@@ -162,8 +162,12 @@ impl<'a> Button<'a> {
             let icon_room = if self.icon.is_some() { ICON_ROOM } else { 0.0 };
             let mut room = cap.shrink2(vec2(PADDING, 0.0)).translate(vec2(0.0, -1.0));
             room.min.x += icon_room;
-            let words =
-                Text::heading(&self.name, ink).paint(ui.painter(), room, Align2::CENTER_CENTER);
+            let size = if cap.height() > TARGET + 10.0 { 24.0 } else { 16.0 };
+            let words = Text::new(&self.name, Face::Heading, size, ink).paint(
+                ui.painter(),
+                room,
+                Align2::CENTER_CENTER,
+            );
             icon_centre = pos2(words.left() - ICON_ROOM + 10.0, cap.center().y);
         }
         if let Some(icon) = self.icon {

@@ -3,8 +3,18 @@ code-length = A code has 8 characters, and this one has { $length }.
 link-damaged = This link is cut short or damaged: copy all of it again.
 link-newer = This link comes from a newer PLAFEE: update yours.
 
-cannot-start = The network could not be started: { $cause }.
-cannot-save = Something could not be saved, and play goes on: { $cause }.
+start-port-taken = { $protocol } port { $port } is already in use. Close what uses it, or choose another port.
+start-listen = PLAFEE cannot listen on { $protocol } port { $port }: { $cause }.
+start-no-next-port = Port 65535 leaves no next port for WebRTC. Choose a lower one.
+start-webrtc-on-loopback = WebRTC cannot run on the loopback network. Use the lan network, or another transport.
+start-quic-in-browser = A browser cannot use QUIC. Choose another transport.
+start-no-interface = This machine has no network interface.
+
+storage-no-home = This system names no data folder. Set PLAFEE_HOME to one.
+storage-home = The data folder { $path } cannot be used: { $cause }.
+storage-read = { $path } cannot be read: { $cause }.
+storage-write = { $path } cannot be written, and play goes on without it: { $cause }.
+storage-set-aside = { $path } cannot be used ({ $cause }). It is kept as { $kept }.
 
 closed-finished = The room has closed. Thanks for playing!
 closed-not-found = No room answers to this code. Check it, and that you are on the host's network with its room still open, or ask for the link.
@@ -17,8 +27,6 @@ closed-locked = The room is locked. Ask its owner to unlock it.
 closed-kicked = The room's owner has removed you from it.
 closed-guest-must-update = The host runs a newer PLAFEE: you must update.
 closed-host-must-update = The host runs an older PLAFEE: the host must update.
-closed-host-left = The host has closed the room.
-closed-replaced = You have joined this room from somewhere else with the same identity.
 
 refused-malformed = That is no move of this game.
 refused-stale = The table has moved on since you chose that.
@@ -34,6 +42,7 @@ refused-no-bots = This game has no bots.
 refused-nothing-to-skip = There is no pause to skip.
 refused-cannot-kick = Neither the host nor the owner can be kicked out.
 refused-adults-only = This table is for adults: its host and everyone at it must first confirm that they are 18 or over.
+refused-host-is-here = A match can be abandoned only while it waits for its host.
 refused-bad-timer = A turn timer lasts 1 to 600 seconds.
 refused-blank = There is nothing to send.
 refused-too-long = That is too long: a message holds at most { $max } characters.

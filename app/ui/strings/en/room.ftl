@@ -9,7 +9,11 @@ copy-code-done = The code is copied.
 copy-link = Copy link
 copy-link-done = The link is copied.
 host-lost = The host is silent. Reconnecting…
-new-host = { $name } now hosts the room.
+new-host = { $name } now hosts the room.{ $undone ->
+        [0] {""}
+        [one] {" "}One move was taken back.
+       *[other] {" "}{ $undone } moves were taken back.
+    }
 new-owner = { $name } now owns the room.
 no-table = This window has no table for { $game }. Join with plafee join in a terminal.
 

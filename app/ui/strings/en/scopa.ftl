@@ -41,10 +41,7 @@ scopa-stock = { $count } { $count ->
         [one] card
        *[other] cards
     } left to deal
-scopa-pile = { $cards } { $cards ->
-        [one] card
-       *[other] cards
-    }{ $scopas ->
+scopa-pile = { $cards } captured{ $scopas ->
         [0] {""}
        *[other] {" "}· { $scopas }★
     }
@@ -55,12 +52,12 @@ scopa-tag-choices = { $count } ways
 scopa-hint-play = Choose a card to play
 scopa-hint-pick = Now choose the cards to capture
 scopa-hint-lays = Captures nothing, and stays on the table
-scopa-hint-takes = Captures { $taken }
+scopa-hint-takes = Captures the { $taken }
 scopa-hint-choices = Can capture in { $count } ways
 
 scopa-hand = Hand { $number }
 scopa-laid = { $name } lays the { $card }.
-scopa-captured = { $name } takes { $taken } with the { $card }.
+scopa-captured = { $name } takes the { $taken } with the { $card }.
 scopa-swept = Scopa! { $name } sweeps the table with the { $card }.
 scopa-leftovers = { $name } picks up the last { $count ->
         [one] card

@@ -16,6 +16,10 @@ skip = Skip
 stop = Stop the match
 stop-help = The match ends for everyone: with its scores where the game allows that, otherwise unrecorded.
 stop-confirm = Stop it
+status-stranded = Waiting for the host
+abandon = Abandon
+abandon-help = Nobody here can take this match over: it goes on when its host returns. If you abandon it, it counts for nothing and the room stays open.
+abandon-confirm = Abandon the match
 deal-restarted = The host began the deal again.
 match-abandoned = The match was stopped, with no result.
 

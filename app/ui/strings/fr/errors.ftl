@@ -3,8 +3,18 @@ code-length = Un code a 8 caractères, celui-ci en a { $length }.
 link-damaged = Ce lien est tronqué ou abîmé : recopie-le en entier.
 link-newer = Ce lien vient d’un PLAFEE plus récent : mets le tien à jour.
 
-cannot-start = Le réseau n’a pas pu démarrer : { $cause }.
-cannot-save = Un enregistrement a échoué, le jeu continue : { $cause }.
+start-port-taken = Le port { $protocol } { $port } est déjà pris. Ferme ce qui l’utilise, ou choisis-en un autre.
+start-listen = PLAFEE ne peut pas écouter sur le port { $protocol } { $port } : { $cause }.
+start-no-next-port = Le port 65535 ne laisse pas de port suivant pour WebRTC. Choisis-en un plus petit.
+start-webrtc-on-loopback = WebRTC ne marche pas sur le réseau loopback. Utilise le réseau lan, ou un autre transport.
+start-quic-in-browser = Un navigateur ne peut pas utiliser QUIC. Choisis un autre transport.
+start-no-interface = Cette machine n’a aucune interface réseau.
+
+storage-no-home = Ce système n’a pas de dossier de données. Indiques-en un dans PLAFEE_HOME.
+storage-home = Le dossier de données { $path } est inutilisable : { $cause }.
+storage-read = Impossible de lire { $path } : { $cause }.
+storage-write = Impossible d’écrire { $path }, le jeu continue sans : { $cause }.
+storage-set-aside = { $path } est inutilisable ({ $cause }). Il est conservé sous { $kept }.
 
 closed-finished = Le salon a fermé. Merci d’avoir joué !
 closed-not-found = Aucun salon ne répond à ce code. Vérifie-le, ainsi que le réseau de l’hôte et que son salon est ouvert, ou demande le lien.
@@ -17,8 +27,6 @@ closed-locked = Le salon est verrouillé. Demande à son responsable de l’ouvr
 closed-kicked = Le responsable du salon t’en a retiré l’accès.
 closed-guest-must-update = L’hôte a un PLAFEE plus récent : mets le tien à jour.
 closed-host-must-update = L’hôte a un PLAFEE plus ancien : il doit le mettre à jour.
-closed-host-left = L’hôte a fermé le salon.
-closed-replaced = Tu as rejoint ce salon ailleurs, avec la même identité.
 
 refused-malformed = Ce coup n’existe pas dans ce jeu.
 refused-stale = La table a changé depuis ton choix.
@@ -34,6 +42,7 @@ refused-no-bots = Ce jeu n’a pas de bots.
 refused-nothing-to-skip = Il n’y a pas de pause à passer.
 refused-cannot-kick = On ne peut exclure ni l’hôte ni le responsable.
 refused-adults-only = Cette table est pour adultes : son hôte et tous ses joueurs doivent confirmer avoir 18 ans ou plus.
+refused-host-is-here = On n’abandonne une partie que si elle attend son hôte.
 refused-bad-timer = Le temps par tour va de 1 à 600 secondes.
 refused-blank = Il n’y a rien à envoyer.
 refused-too-long = C’est trop long : un message tient en { $max } caractères.

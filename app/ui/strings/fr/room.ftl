@@ -9,7 +9,11 @@ copy-code-done = Le code est copié.
 copy-link = Copier lien
 copy-link-done = Le lien est copié.
 host-lost = L’hôte ne répond plus. Reconnexion…
-new-host = { $name } héberge désormais le salon.
+new-host = { $name } héberge désormais le salon.{ $undone ->
+        [0] {""}
+        [one] {" "}Un coup a été annulé.
+       *[other] {" "}{ $undone } coups ont été annulés.
+    }
 new-owner = { $name } dirige désormais le salon.
 no-table = Cette fenêtre n’a pas de table pour { $game }. Utilise plafee join dans un terminal.
 
@@ -55,7 +59,7 @@ person-is = { $name } : { $role }, { $link }, { $wins } { $wins ->
 person-wins = { $wins } { $wins ->
         [one] victoire
        *[other] victoires
-    } ici
+    } dans ce salon
 person-you = Toi
 person-here = En ligne
 person-away = Hors ligne

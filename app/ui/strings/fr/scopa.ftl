@@ -42,8 +42,8 @@ scopa-stock = { $count } { $count ->
        *[other] cartes
     } à distribuer
 scopa-pile = { $cards } { $cards ->
-        [one] carte
-       *[other] cartes
+        [one] prise
+       *[other] prises
     }{ $scopas ->
         [0] {""}
        *[other] {" "}· { $scopas }★

@@ -19,6 +19,10 @@ skip = Passer
 stop = Arrêter la partie
 stop-help = La partie s’arrête pour tous : avec ses scores si le jeu le permet, sinon sans être comptée.
 stop-confirm = Arrêter
+status-stranded = On attend l’hôte
+abandon = Abandonner
+abandon-help = Personne ici ne peut reprendre cette partie : elle continuera au retour de son hôte. Si tu l’abandonnes, elle ne compte pas et le salon reste ouvert.
+abandon-confirm = Abandonner la partie
 deal-restarted = L’hôte a recommencé la donne.
 match-abandoned = La partie a été arrêtée, sans résultat.
 

@@ -16,6 +16,7 @@ impl Room<'_> {
     pub(super) fn dialogs_ui(&mut self, ui: &Ui) {
         let (look, Some(dialog)) = (self.look, self.visit.desk.dialog) else { return };
         let title = match dialog {
+            Dialog::Abandon => say!(look, "abandon"),
             Dialog::Adult => say!(look, "adult-title"),
             Dialog::Chat => say!(look, "chat"),
             Dialog::Games => say!(look, "change-game"),
@@ -31,6 +32,12 @@ impl Room<'_> {
             }
         };
         let is_open = dialog_ui(ui, look, &title, 420.0, |ui| match dialog {
+            Dialog::Abandon => self.confirm_ui(
+                ui,
+                "abandon-help",
+                "abandon-confirm",
+                Request::Send(Intent::Abandon),
+            ),
             Dialog::Adult => self.adult_ui(ui),
             Dialog::Chat => {
                 let rect = row(ui, (ui.ctx().content_rect().height() - 130.0).min(420.0));

@@ -28,7 +28,7 @@ impl Room<'_> {
             self.start_ui(ui, rect.cut_bottom(52.0));
             let column = &mut region(ui, "lobby", rect);
             ScrollArea::vertical().auto_shrink(false).show(column, |ui| {
-                let code = row(ui, 164.0);
+                let code = row(ui, 172.0);
                 self.code_ui(ui, code);
                 panel_ui(ui, look, &seats, |ui| self.seats_ui(ui));
                 panel_ui(ui, look, &game, |ui| self.options_ui(ui));
@@ -37,7 +37,7 @@ impl Room<'_> {
             return;
         }
         let mut side = rect.cut_right((rect.width() * 0.26).clamp(270.0, 380.0));
-        self.code_ui(ui, rect.cut_top(136.0));
+        self.code_ui(ui, rect.cut_top((rect.height() * 0.21).clamp(124.0, 170.0)));
         let start = rect.cut_bottom(60.0);
         let halves = columns(rect, 2);
         let scroll = || ScrollArea::vertical().auto_shrink(false);
@@ -64,9 +64,9 @@ impl Room<'_> {
         };
         Text::body(help, colour).at(ui, inside.cut_top(14.0), Align2::CENTER_CENTER);
         glow(ui.painter(), inside.expand2(vec2(0.0, 20.0)), theme.focus.gamma_multiply(0.16));
-        Text::new(self.record.code.to_string(), Face::Digits, inside.height() * 1.36, theme.focus)
+        Text::new(self.record.code.to_string(), Face::Digits, inside.height() * 1.3, theme.focus)
             .glowing()
-            .at(ui, inside, Align2::CENTER_CENTER);
+            .at(ui, inside.translate(vec2(0.0, -5.0)), Align2::CENTER_CENTER);
         self.copy_ui(ui, &buttons);
     }
 

@@ -38,6 +38,7 @@ pub(crate) struct Desk {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dialog {
+    Abandon,
     Adult,
     Chat,
     Games,

@@ -11,7 +11,7 @@ use crate::look::say;
 use crate::theme::{Face, TARGET};
 use crate::widgets::{Button, Cut, Text, announce, columns, panel_at, region, row};
 
-const LINE: f32 = 36.0;
+const LINE: f32 = 40.0;
 
 impl Room<'_> {
     pub(super) fn verdict(&self, result: &MatchResult) -> String {
@@ -28,7 +28,7 @@ impl Room<'_> {
     }
 
     pub(super) fn results_height(&self, result: &MatchResult) -> f32 {
-        400.0 + (LINE + 8.0) * result.players.len() as f32
+        384.0 + (LINE + 8.0) * result.players.len() as f32
     }
 
     pub(super) fn results_at(&mut self, ui: &mut Ui, rect: Rect, result: &MatchResult) {
@@ -37,7 +37,7 @@ impl Room<'_> {
         let mut rect = ui.available_rect_before_wrap();
         let next = rect.cut_bottom(2.0 * TARGET + 16.0);
         ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, "sheet", rect), |ui| {
-            let centre = row(ui, 76.0).center();
+            let centre = row(ui, 68.0).center();
             glow(
                 ui.painter(),
                 Rect::from_center_size(centre, vec2(220.0, 84.0)),
@@ -45,7 +45,7 @@ impl Room<'_> {
             );
             let icon = if result.outcome.winners.is_empty() { Icon::Stop } else { Icon::Trophy };
             icon.paint(ui.painter(), centre, 64.0, theme.gold);
-            Text::heading(self.verdict(result), theme.gold).show_centred(ui);
+            Text::new(self.verdict(result), Face::Body, 20.0, theme.gold).show_centred(ui);
             let mut seats: Vec<Seat> = (0..=Seat::MAX).take(result.players.len()).collect();
             seats.sort_by_key(|seat| {
                 std::cmp::Reverse((result.outcome.winners.contains(seat), score(result, *seat)))
@@ -65,7 +65,7 @@ impl Room<'_> {
             (&result.players[usize::from(seat)], result.outcome.winners.contains(&seat));
         let colour = if has_won { theme.gold } else { theme.text };
         painter.rect_filled(rect, 6.0, theme.lit(colour, if has_won { 0.18 } else { 0.02 }));
-        let mut inside = rect.shrink2(vec2(8.0, 2.0));
+        let mut inside = rect.shrink2(vec2(8.0, 4.0));
         let icon = match player.key() {
             _ if has_won => Icon::Crown,
             Some(_) => Icon::Person,

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use plafee_engines::Millis;
 use plafee_room::{Order, Stage, TableView};
 
-use super::Room;
+use super::{Dialog, Room};
 use crate::art::{Icon, halo};
 use crate::look::say;
 use crate::theme::{Face, TARGET};
@@ -16,19 +16,20 @@ impl Room<'_> {
         let is_paused = self.record.stage == Stage::Paused;
         let is_running =
             self.visit.game().is_some_and(|game| game.result.is_none()) && !self.visit.is_host_lost;
-        if self.is_owner() && is_running {
-            let control = match view.status.pause_left {
-                _ if is_paused => Some(("resume", Icon::Play, Order::Pause(false))),
-                Some(_) => Some(("skip", Icon::Skip, Order::Skip)),
-                None => None,
-            };
-            if let Some((key, icon, order)) = control {
-                let place = rect.cut_right((rect.width() * 0.38).min(170.0));
-                let place = Rect::from_center_size(place.center(), vec2(place.width(), TARGET));
-                if Button::new(look, say!(look, key)).icon(icon).colour(theme.focus).at(ui, place) {
-                    self.order(order);
-                }
+        let mut pressed = |key: &str, icon| {
+            let place = rect.cut_right((rect.width() * 0.38).min(190.0));
+            let place = Rect::from_center_size(place.center(), vec2(place.width(), TARGET));
+            Button::new(look, say!(look, key)).icon(icon).colour(theme.focus).at(ui, place)
+        };
+        let can_order = self.is_owner() && is_running;
+        if self.visit.is_stranded && pressed("abandon", Icon::Stop) {
+            self.open(Dialog::Abandon);
+        } else if can_order && is_paused {
+            if pressed("resume", Icon::Play) {
+                self.order(Order::Pause(false));
             }
+        } else if can_order && view.status.pause_left.is_some() && pressed("skip", Icon::Skip) {
+            self.order(Order::Skip);
         }
 
         let (words, colour) = self.status(view);
@@ -63,6 +64,8 @@ impl Room<'_> {
             .collect();
         if let Some((result, _)) = self.visit.game().and_then(|game| game.result.as_ref()) {
             (self.verdict(result), theme.gold)
+        } else if self.visit.is_stranded {
+            (say!(look, "status-stranded"), theme.alert)
         } else if self.visit.is_host_lost {
             (say!(look, "host-lost"), theme.alert)
         } else if self.record.stage == Stage::Paused {

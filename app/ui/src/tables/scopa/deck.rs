@@ -1,11 +1,12 @@
 //! Our Italian-suited deck: the pips, their layouts and the back.
 
-use egui::{Color32, Painter, Vec2, vec2};
+use egui::{Color32, Painter, Rect, Vec2, vec2};
 use plafee_engines::scopa::{Card, Suit};
 
 use super::courts;
 use crate::art::{Canvas, Ink, Picture, circle, ellipse, rounded, star};
 use crate::tables::Pose;
+use crate::widgets::fit;
 
 const UNITS: Vec2 = vec2(100.0, 156.0);
 /// Width over height.
@@ -43,6 +44,22 @@ pub(super) fn paint_card(painter: &Painter, card: Option<Card>, pose: Pose, ligh
         .turned(pose.angle)
         .tinted(light)
         .paint(painter, pose.rect());
+}
+
+/// The rosette that is woven into the cloth.
+pub(super) fn paint_emblem(painter: &Painter, rect: Rect, colour: Color32) {
+    let draw = |canvas: &mut Canvas| {
+        for (radius, width) in [(48.0, 0.9), (41.0, 0.4), (7.0, 0.6)] {
+            canvas.stroke(&circle(0.0, 0.0, radius), width, Color32::WHITE);
+        }
+        canvas.around(32, |canvas| canvas.fill(&circle(0.0, -44.5, 0.9), Color32::WHITE));
+        canvas.around(12, |canvas| {
+            canvas.stroke("M0 -8Q-13 -24 0 -39Q13 -24 0 -8", 0.6, Color32::WHITE)
+        });
+    };
+    Picture::new("scopa emblem", [100.0, 100.0], draw)
+        .tinted(colour)
+        .paint(painter, fit(rect, 1.0));
 }
 
 /// A filled outline with a dark edge, as in a woodcut.
@@ -210,17 +227,21 @@ fn club(canvas: &mut Canvas) {
             cut(
                 canvas,
                 "M0 0C0 -5 3 -8 7.5 -8.5C8 -4 5 -0.5 0 0Z",
-                GREEN.lerp_to_gamma(YELLOW, 0.35),
+                GREEN.lerp_to_gamma(YELLOW, 0.12),
             );
             canvas.stroke("M0 0L5 -5.6", 0.4, LINE);
         });
     }
     let wood = "M-2 23C-2.4 12 -2 4 -3.6 -4L-6.2 -7.5L-4.6 -9.5C-7.5 -18 -5 -24 0 -24C5 -24 7 -19 5.2 -13L6.6 -12L4.2 -8C2.4 2 2.4 12 2 23Q0 24.6 -2 23Z";
-    cut(canvas, wood, shaded(GREEN));
+    cut(
+        canvas,
+        wood,
+        Ink::Across(OCHRE.lerp_to_gamma(BROWN, 0.3), BROWN.lerp_to_gamma(LINE, 0.15)),
+    );
     canvas.stroke("M-2.4 -20Q-3.4 -15 -1.8 -9", 0.9, PAPER.gamma_multiply(0.55));
     for (x, y) in [(1.6, -16.0), (0.4, -4.0)] {
-        cut(canvas, &ellipse(x, y, 1.2, 1.8), YELLOW);
+        cut(canvas, &ellipse(x, y, 1.2, 1.8), BROWN);
     }
-    cut(canvas, "M-2.7 12H2.7V19H-2.7Z", RED);
+    cut(canvas, "M-2.7 12H2.7V19H-2.7Z", GREEN);
     canvas.stroke("M-2.2 14.4H2.2M-2.2 16.8H2.2", 0.7, YELLOW);
 }

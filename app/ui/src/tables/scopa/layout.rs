@@ -31,7 +31,7 @@ impl Place {
         let plate = rect.cut_top(plate_height);
         let size = card_size(rect.height());
         let at = |share: f32| Pose::new(rect.lerp_inside(vec2(share, 0.5)), size);
-        Self { plate, hand: (at(0.3).face_down(), size.x * 0.5), pile: at(0.82) }
+        Self { plate, hand: (at(0.29).face_down(), size.x * 0.36), pile: at(0.82) }
     }
 }
 
@@ -81,9 +81,14 @@ impl Layout {
 
         let (plate_height, box_size) = match is_narrow {
             true => (TARGET, vec2(200.0, TARGET + GAP + area.height() * 0.13)),
-            false => (52.0, vec2(200.0, 52.0 + GAP + area.height() * 0.145)),
+            false => (52.0, vec2(200.0, 52.0 + GAP + area.height() * 0.155)),
         };
-        let seating = Seating::new(area, seats, scene.near_seat(), box_size);
+        let seating = Seating::new(
+            area.shrink2(vec2(if is_narrow { 0.0 } else { 22.0 }, 0.0)),
+            seats,
+            scene.near_seat(),
+            box_size,
+        );
         let mut places = vec![near; seats];
         for (seat, rect) in seating.others {
             places[usize::from(seat)] = Place::far(rect, plate_height);
@@ -95,7 +100,7 @@ impl Layout {
         let mut middle = seating.middle.shrink2(vec2(if is_narrow { 12.0 } else { 0.0 }, 4.0));
         let stock = stock.unwrap_or_else(|| {
             let size = card_size(hand_height * 0.56);
-            if seats == 4 && seating.middle.left() > area.left() {
+            if seats == 4 && seating.middle.left() > area.left() + box_size.x {
                 return Pose::new(felt.min + vec2(felt.width() * 0.17, size.y * 0.8), size * 0.8);
             }
             middle = middle.shrink2(vec2(size.x + 64.0, 0.0));
@@ -107,7 +112,7 @@ impl Layout {
             stock: stock.face_down().turned(-0.06),
             middle,
             hint,
-            tallest: hand_height * 0.9,
+            tallest: hand_height * if is_narrow { 1.05 } else { 0.97 },
         }
     }
 

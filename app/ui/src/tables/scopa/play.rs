@@ -6,7 +6,7 @@ use plafee_engines::Seat;
 use plafee_engines::scopa::{Action, Card, Cards, View};
 
 use super::choice::Choice;
-use super::deck::paint_card;
+use super::deck::{paint_card, paint_emblem};
 use super::layout::Layout;
 use super::words::card_name;
 use super::{GATHERED_SECONDS, Key, SHOWN_SECONDS, ScopaTable, sheet};
@@ -25,13 +25,7 @@ impl ScopaTable {
     pub(super) fn play_ui(&mut self, ui: &Ui, scene: &Scene, view: &View) -> Option<Action> {
         let (theme, layout) = (&scene.look.theme, &Layout::new(scene, view.hand_sizes.len()));
         scene.paint_felt(ui.painter(), layout.felt, theme.felt, theme.primary);
-        Text::new(
-            "SCOPA",
-            Face::Title,
-            layout.middle.height().min(240.0) * 0.25,
-            theme.primary.gamma_multiply(0.07),
-        )
-        .paint(ui.painter(), layout.middle, Align2::CENTER_CENTER);
+        paint_emblem(ui.painter(), layout.middle, theme.primary.gamma_multiply(0.1));
         stock_ui(ui, scene, layout.stock, view.stock_size);
         for seat in 0..view.hand_sizes.len() as Seat {
             self.seat_ui(ui, scene, layout, view, seat);
@@ -79,7 +73,8 @@ impl ScopaTable {
             let outline = Stroke::new(1.0, look.theme.primary.gamma_multiply(0.25));
             ui.painter().rect_stroke(place.pile.rect(), 5.0, outline, StrokeKind::Inside);
         }
-        let step = place.pile.size.x * if place.pile.size.y > 80.0 { 0.27 } else { 0.11 };
+        let step = place.pile.size.x
+            * if seat == scene.near_seat() && !scene.is_narrow() { 0.27 } else { 0.11 };
         for (index, &card) in latest.iter().enumerate() {
             let depth = (latest.len() - 1 - index) as f32;
             paint_card(ui.painter(), Some(card), place.pile.moved(vec2(-step * depth, 0.0)), LIT);

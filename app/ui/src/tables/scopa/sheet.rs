@@ -27,7 +27,7 @@ pub(super) fn sheet_ui(ui: &Ui, scene: &Scene, view: &View, opacity: f32) {
     let (look, theme) = (scene.look, &scene.look.theme);
     let painter = &mut ui.painter().clone();
     painter.multiply_opacity(opacity);
-    let size = vec2(260.0 + 110.0 * view.sides.len() as f32, 370.0)
+    let size = vec2(340.0 + 36.0 * view.sides.len() as f32, 370.0)
         .min(scene.rect.size() - vec2(0.0, 130.0));
     let rect = Rect::from_center_size(scene.rect.center(), size);
     halo(painter, rect, 50.0, theme.shade);
