@@ -4,6 +4,7 @@
 //! finishes, the first drop that keeps the exact score is played instead of the first of all.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::Column;
 use super::solver::{Bounds, Position, Solver, column_of, lines_through};
@@ -22,6 +23,10 @@ const THREAT: i32 = 8;
 const THREAT_ON_OWN_ROW: i32 = 16;
 /// Added at random to each drop's worth, so that matches differ.
 const WHIM: u32 = 6;
+/// Openings need more, or one opponent would meet the same few again and again.
+const OPENING_WHIM: u32 = 16;
+/// In tokens played. The very first drop is left out: it belongs near the centre.
+const OPENING: Range<i32> = 1..12;
 
 struct Candidate {
     cell: u64,
@@ -64,7 +69,8 @@ impl Duel {
             cells.push(if blocks == 0 { landings } else { blocks });
         }
         rng.shuffle(&mut cells);
-        let candidate = |cell| Candidate { cell, whim: rng.below(WHIM) as i32, worth: 0 };
+        let whim = if OPENING.contains(&position.played) { OPENING_WHIM } else { WHIM };
+        let candidate = |cell| Candidate { cell, whim: rng.below(whim) as i32, worth: 0 };
         Self {
             position,
             candidates: cells.into_iter().map(candidate).collect(),

@@ -60,7 +60,7 @@ pub struct Position {
     pub(super) taken: u64,
     /// The free cells where the other side would complete a line.
     pub(in crate::connect4) dangers: u64,
-    pub(super) played: i32,
+    pub(in crate::connect4) played: i32,
 }
 
 /// Why a line of columns is not a position. Moves are counted from 1.
