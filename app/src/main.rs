@@ -1,1 +1,68 @@
-fn main() {}
+//! The `plafee` program: the arcade window, and the commands that need none.
+
+mod arena;
+mod args;
+mod client;
+mod failure;
+mod replay;
+mod room;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::args::{Args, Command, DeviceArgs};
+use crate::failure::Failure;
+
+fn main() -> ExitCode {
+    let Args { device, room, command } = Args::parse();
+    start_logging();
+    let speaks_json = command.as_ref().is_some_and(Command::speaks_json);
+    let done = match command {
+        None => open_window(&device, room.as_deref()),
+        Some(_) if room.is_some() => {
+            Err(Failure::usage("give a code for the window, or a command, but not both"))
+        }
+        Some(Command::Host(args)) => room::host(&device, args),
+        Some(Command::Join(args)) => room::join(&device, args),
+        Some(Command::Arena(args)) => arena::run(&args),
+        Some(Command::Solve) => solve::run(),
+        Some(Command::Replay(args)) => replay::run(&args),
+    };
+    done.map_or_else(|failure| failure.report(speaks_json), |()| ExitCode::SUCCESS)
+}
+
+/// `PLAFEE_LOG` takes filters such as `debug` or `plafee_p2p=trace`.
+fn start_logging() {
+    let asked = std::env::var("PLAFEE_LOG").ok().and_then(|filter| filter.parse::<Targets>().ok());
+    let filter = asked.unwrap_or_else(|| {
+        Targets::new().with_target("plafee", tracing_subscriber::filter::LevelFilter::WARN)
+    });
+    tracing_subscriber::registry()
+        .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
+        .with(filter)
+        .init();
+}
+
+const WITHOUT_A_WINDOW: &str =
+    "to play in this terminal, use `plafee host --game GAME` or `plafee join CODE`";
+
+#[cfg(feature = "gui")]
+fn open_window(device: &DeviceArgs, room: Option<&str>) -> Result<(), Failure> {
+    let not_a_room = |fault| {
+        Failure::usage(format!(
+            "that is neither a command (see `plafee --help`) nor a room: {fault}"
+        ))
+    };
+    let target = room.map(str::parse::<plafee_room::Target>).transpose().map_err(not_a_room)?;
+    plafee_ui::run(device.open(None)?, target)
+        .map_err(|cause| Failure::new("window", format!("{cause}; {WITHOUT_A_WINDOW}")))
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: &DeviceArgs, _: Option<&str>) -> Result<(), Failure> {
+    Err(Failure::new("window", format!("this build has no window; {WITHOUT_A_WINDOW}")))
+}

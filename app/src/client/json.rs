@@ -1,0 +1,187 @@
+//! The JSON table protocol.
+
+use plafee_engines::{Bytes, Names, Seat};
+use plafee_room::{
+    Audit, GameId, Intent, Invite, MatchResult, Notice, Occupant, Presence, Record, Stage,
+};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::state::{Latest, State};
+use super::{Voice, commands, say};
+
+#[derive(Default)]
+pub(super) struct Json {
+    invite: Latest<Invite>,
+    room: Latest<Value>,
+    age_check: Latest<()>,
+}
+
+#[derive(Deserialize)]
+struct Line {
+    act: Option<Value>,
+    /// The view that `act` answers; by default the latest.
+    seq: Option<u32>,
+    chat: Option<String>,
+    command: Option<String>,
+    #[serde(default)]
+    adult: bool,
+    #[serde(default)]
+    leave: bool,
+}
+
+impl Voice for Json {
+    fn tell(&mut self, notice: &Notice, state: &State) {
+        match notice {
+            Notice::Room(record) => self.tell_room(record, state),
+            Notice::Joined { seat, route } => {
+                let (transport, relayed) =
+                    route.map_or(("local", false), |route| (route.transport.id(), route.relayed));
+                say(
+                    json!({"event": "joined", "seat": seat, "transport": transport, "relayed": relayed}),
+                );
+            }
+            Notice::Table(table) => say(view(
+                table.game,
+                table.seat,
+                table.step,
+                &table.view,
+                &table.events,
+                Names(&table.names()),
+            )),
+            Notice::Refused(refusal) => self.refuse(&refusal.to_string()),
+            Notice::Chat(line) if state.muted.contains(&line.from) => {}
+            Notice::Chat(line) => {
+                say(json!({"event": "chat", "name": line.name, "text": line.text}))
+            }
+            Notice::HostChanged { seat, epoch, undone, .. } => {
+                say(json!({"event": "host", "seat": seat, "epoch": epoch, "undone": undone}))
+            }
+            Notice::Ended(result) => say(ended(result, state)),
+            Notice::Queued => say(json!({"event": "queued"})),
+            Notice::HostLost => say(json!({"event": "host_lost"})),
+            Notice::WaitingForHost => {
+                say(json!({"event": "waiting", "message": super::text::WAITING_FOR_HOST}))
+            }
+            Notice::DealRestarted => say(json!({"event": "deal_restarted"})),
+            Notice::Abandoned => say(json!({"event": "abandoned"})),
+            Notice::Delays(_) | Notice::TableRestated(_) | Notice::Closed(_) => {}
+        }
+    }
+
+    fn refuse(&mut self, reason: &str) {
+        say(json!({"event": "refused", "reason": reason}));
+    }
+
+    fn understand(&mut self, line: &str, state: &mut State) -> Result<Option<Intent>, String> {
+        let fields: Map<String, Value> = serde_json::from_str(line)
+            .map_err(|fault| format!("that is no JSON object: {fault}"))?;
+        match Line::deserialize(fields).map_err(|fault| fault.to_string())? {
+            Line {
+                act: Some(action),
+                seq,
+                chat: None,
+                command: None,
+                adult: false,
+                leave: false,
+            } => {
+                let table = state.table(seq).map_err(|refusal| refusal.to_string())?;
+                let action = table
+                    .game
+                    .action_from_json(&action)
+                    .map_err(|fault| format!("that is no action of this game: {fault}"))?;
+                Ok(Some(table.act(action)))
+            }
+            Line {
+                act: None, chat: Some(text), command: None, adult: false, leave: false, ..
+            } => Ok(Some(Intent::Chat(text))),
+            Line {
+                act: None,
+                chat: None,
+                command: Some(command),
+                adult: false,
+                leave: false,
+                ..
+            } => commands::understand(&command, state),
+            Line { act: None, chat: None, command: None, adult: true, leave: false, .. } => {
+                Ok(Some(Intent::ConfirmAdult))
+            }
+            Line { act: None, chat: None, command: None, adult: false, leave: true, .. } => {
+                Ok(Some(Intent::Leave))
+            }
+            _ => Err("a line has exactly one of act, chat, command, adult and leave".to_owned()),
+        }
+    }
+}
+
+impl Json {
+    fn tell_room(&mut self, record: &Record, state: &State) {
+        if let Some(invite) = self.invite.if_new(state.own_invite()) {
+            say(
+                json!({"event": "hosting", "code": invite.code.to_string(), "link": invite.to_string()}),
+            );
+        }
+        self.room.if_new(Some(room(record, state))).inspect(|room| say(room));
+        if self.age_check.if_new(state.must_confirm_age().then_some(())).is_some() {
+            say(json!({"event": "confirm_adult"}));
+        }
+    }
+}
+
+pub(crate) fn view(
+    game: GameId,
+    seat: Option<Seat>,
+    seq: u32,
+    view: &[u8],
+    events: &[Bytes],
+    names: Names,
+) -> Value {
+    let legal: Vec<Value> =
+        game.legal(view, names).into_iter().flatten().map(|choice| choice.json).collect();
+    let events: Vec<Value> =
+        events.iter().filter_map(|event| game.event_json(event).ok()).collect();
+    let view = game.view_json(view).ok();
+    json!({"event": "view", "game": game.id(), "seat": seat, "seq": seq, "view": view, "legal": legal, "events": events})
+}
+
+fn room(record: &Record, state: &State) -> Value {
+    let seat = |occupant: &Occupant| match *occupant {
+        Occupant::Empty => Value::Null,
+        Occupant::Person(key) => json!({"name": state.name_of(key)}),
+        Occupant::Bot(level) => json!({"bot": level.id()}),
+    };
+    let people = record.people().map(|member| json!({"name": member.name, "wins": member.wins, "away": member.presence == Presence::Away}));
+    json!({
+        "event": "room",
+        "code": record.code.to_string(),
+        "game": record.plan.game.id(),
+        "options": record.plan.settings,
+        "stage": match record.stage {
+            Stage::Lobby => "lobby",
+            Stage::Dealing => "dealing",
+            Stage::Playing => "playing",
+            Stage::Paused => "paused",
+        },
+        "owner": state.name_of(record.acting_owner()),
+        "locked": record.locked,
+        "seats": record.plan.seats.iter().map(seat).collect::<Vec<_>>(),
+        "people": people.collect::<Vec<_>>(),
+        "queue": record.queue.iter().map(|&key| state.name_of(key)).collect::<Vec<_>>(),
+    })
+}
+
+fn ended(result: &MatchResult, state: &State) -> Value {
+    let seats = 0..result.players.len() as Seat;
+    json!({
+        "event": "ended",
+        "match": result.id.to_string(),
+        "winners": result.outcome.winners,
+        "audit": result.audit.id(),
+        "replay": state.saved_replay.as_ref().map(|path| path.to_string_lossy()),
+        "scores": result.outcome.seats.iter().map(|seat| seat.score).collect::<Vec<_>>(),
+        "counters": result.outcome.seats.iter().map(|seat| &seat.counters).collect::<Vec<_>>(),
+        "forfeited": seats.filter(|&seat| result.forfeited.contains(seat)).collect::<Vec<_>>(),
+        "made_for_you": result.moves_made_for_me,
+        "failed_at": if let Audit::Failed { step } = result.audit { Some(step) } else { None },
+    })
+}

@@ -1,0 +1,97 @@
+//! What the terminal client remembers between notices.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use plafee_engines::Millis;
+use plafee_room::{Invite, Notice, PeerKey, Record, Refusal, TableView};
+
+/// Views that an action may still name as the one it answers.
+const VIEWS_KEPT: usize = 64;
+
+pub(super) struct State {
+    pub(super) me: PeerKey,
+    pub(super) has_joined: bool,
+    pub(super) record: Option<Arc<Record>>,
+    pub(super) delays: Vec<(PeerKey, Millis)>,
+    pub(super) muted: BTreeSet<PeerKey>,
+    /// Set before a match's end is told, if its replay could be saved.
+    pub(super) saved_replay: Option<PathBuf>,
+    /// Of the match being played, latest last.
+    views: VecDeque<Arc<TableView>>,
+}
+
+impl State {
+    pub(super) fn new(me: PeerKey) -> Self {
+        Self {
+            me,
+            has_joined: false,
+            record: None,
+            delays: Vec::new(),
+            muted: BTreeSet::new(),
+            saved_replay: None,
+            views: VecDeque::new(),
+        }
+    }
+
+    pub(super) fn note(&mut self, notice: &Notice) {
+        match notice {
+            Notice::Joined { .. } => self.has_joined = true,
+            Notice::Room(record) => self.record = Some(record.clone()),
+            Notice::Delays(delays) => self.delays.clone_from(delays),
+            Notice::Table(table) => {
+                self.saved_replay = None;
+                self.views.retain(|earlier| earlier.id == table.id && earlier.step < table.step);
+                self.views.push_back(table.clone());
+                self.views.drain(..self.views.len().saturating_sub(VIEWS_KEPT));
+            }
+            Notice::Ended(_) | Notice::Abandoned => self.views.clear(),
+            _ => {}
+        }
+    }
+
+    /// The view at this step, or the latest.
+    pub(super) fn table(&self, step: Option<u32>) -> Result<&TableView, Refusal> {
+        self.views.back().ok_or(Refusal::NoMatch)?;
+        let view = self.views.iter().rfind(|view| step.is_none_or(|step| step == view.step));
+        view.map(Arc::as_ref).ok_or(Refusal::Stale)
+    }
+
+    /// The way in, if this peer is the host.
+    pub(super) fn own_invite(&self) -> Option<Invite> {
+        self.record.as_ref().filter(|record| record.host == self.me).map(|record| record.invite())
+    }
+
+    /// Whether the table shows nothing until this person confirms being 18 or over.
+    pub(super) fn must_confirm_age(&self) -> bool {
+        let is_unconfirmed = |record: &Record| record.member(self.me).is_some_and(|me| !me.adult);
+        self.record
+            .as_ref()
+            .is_some_and(|record| is_unconfirmed(record) && record.plan.adults_only())
+    }
+
+    pub(super) fn name_of(&self, key: PeerKey) -> &str {
+        self.record
+            .as_ref()
+            .and_then(|record| record.member(key))
+            .map_or("?", |member| &member.name)
+    }
+}
+
+/// Remembers a value, to say it only when it changes.
+pub(super) struct Latest<T>(Option<T>);
+
+impl<T> Default for Latest<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: PartialEq> Latest<T> {
+    pub(super) fn if_new(&mut self, value: Option<T>) -> Option<&T> {
+        let is_new = self.0 != value;
+        self.0 = value;
+        self.0.as_ref().filter(|_| is_new)
+    }
+}
