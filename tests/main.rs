@@ -1,1 +1,6 @@
+//! Whole-program tests: real processes, sockets, network namespaces and windows.
 
+pub mod support {
+    pub mod lan;
+    pub mod peer;
+}
