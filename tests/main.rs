@@ -4,3 +4,5 @@ pub mod support {
     pub mod lan;
     pub mod peer;
 }
+
+mod window;

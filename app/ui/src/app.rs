@@ -23,6 +23,7 @@ impl App {
     pub fn new(ctx: &Context, device: Device, target: Option<Target>) -> Self {
         let arcade = Arcade::new(ctx, Language::of_system(), device.preferences().name.clone());
         let mut app = Self { arcade, device, session: None, leaving: Vec::new(), fitted_zoom: 1.0 };
+        app.arcade.home.last_room = app.device.last_room().map(|room| room.record().code);
         if let Some(target) = target {
             app.grant(ctx, Request::Join(target));
         }
@@ -46,6 +47,18 @@ impl App {
                 self.remember(|_| ());
                 self.arcade.enter(self.device.key(), Some(target.code()));
                 self.session = Some(self.device.join(target, self.profile(), wake));
+            }
+            Request::Rejoin => match self.device.last_room() {
+                Some(room) => {
+                    self.arcade.enter(self.device.key(), Some(room.record().code));
+                    self.session = Some(self.device.resume(room, self.profile(), wake));
+                }
+                None => self.arcade.home.last_room = None,
+            },
+            Request::ForgetLastRoom => {
+                if let Err(fault) = self.device.forget_last_room() {
+                    self.warn(&fault);
+                }
             }
             Request::Send(intent) => {
                 if let Intent::Rename(name) = &intent {

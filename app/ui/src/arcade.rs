@@ -20,6 +20,9 @@ pub(crate) enum Request {
         at_once: bool,
     },
     Join(Target),
+    /// Return to the room that the last run was in.
+    Rejoin,
+    ForgetLastRoom,
     Send(Intent),
     /// Leave the room, if still in it, and go home.
     Leave,
@@ -49,6 +52,7 @@ impl Arcade {
 
     /// `code` is `None` for a room of one's own.
     pub(crate) fn enter(&mut self, me: PeerKey, code: Option<Code>) {
+        self.home.last_room = None;
         self.visit = Some(Visit::new(me, code));
     }
 

@@ -36,7 +36,9 @@ impl Plugin for UiMap {
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
         let Some(tree) = &output.platform_output.accesskit_update else { return };
         let mut lines: Vec<String> = (tree.nodes.iter())
-            .filter_map(|(_, node)| describe(node, output.pixels_per_point.into()))
+            .filter_map(|(id, node)| {
+                describe(node, *id == tree.focus, output.pixels_per_point.into())
+            })
             .map(|entry| format!("{entry}\n"))
             .collect();
         lines.sort();
@@ -50,7 +52,7 @@ impl Plugin for UiMap {
     }
 }
 
-fn describe(node: &Node, scale: f64) -> Option<Value> {
+fn describe(node: &Node, is_focused: bool, scale: f64) -> Option<Value> {
     if node.role() == egui::accesskit::Role::TextRun {
         return None;
     }
@@ -58,5 +60,7 @@ fn describe(node: &Node, scale: f64) -> Option<Value> {
     let rect =
         node.bounds().map(|at| [at.x0, at.y0, at.x1, at.y1].map(|edge| (edge * scale) as i32));
     let enabled = node.supports_action(Action::Click) && !node.is_disabled();
-    Some(json!({"name": name, "value": node.value(), "enabled": enabled, "rect": rect}))
+    Some(
+        json!({"name": name, "value": node.value(), "enabled": enabled, "focused": is_focused, "rect": rect}),
+    )
 }

@@ -121,6 +121,7 @@ impl Visit {
                 let member = self.record.as_ref().and_then(|record| record.member(host));
                 let name = member.map_or("?", |member| &member.name);
                 toasts.tell(say!(look, "new-host", name = name, undone = undone));
+                self.ask_again();
             }
             Notice::Room(record) => self.take_record(record, look, toasts),
             Notice::Delays(delays) => self.delays = delays.into_iter().collect(),
@@ -186,13 +187,19 @@ impl Visit {
         {
             keep(&mut game.moves, table.observe(look, &view, now));
         }
+        game.answered = game.answered.filter(|&prompt| view.prompt == Some(prompt));
         (game.view, game.arrived, game.is_in_doubt) = (view, now, false);
     }
 
-    fn take_refusal(&mut self, refusal: &Refusal, look: &Look, toasts: &mut Toasts) {
+    /// The move that was sent has not been taken, or has been taken back.
+    fn ask_again(&mut self) {
         if let Some(game) = &mut self.game {
             game.answered = None;
         }
+    }
+
+    fn take_refusal(&mut self, refusal: &Refusal, look: &Look, toasts: &mut Toasts) {
+        self.ask_again();
         if *refusal == Refusal::AdultsOnly && self.member().is_some_and(|member| !member.adult) {
             self.desk.dialog = Some(Dialog::Adult);
         } else if let Some(record) = &self.record {

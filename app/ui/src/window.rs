@@ -12,10 +12,28 @@ use crate::App;
 use crate::arcade::WINDOW_TITLE;
 use crate::ui_map::UiMap;
 
-/// There is no display, or no OpenGL on it.
 #[derive(Debug, Error)]
-#[error("the window cannot be opened: {0}")]
-pub struct WindowError(String);
+pub enum WindowError {
+    #[error("there is no display to open a window on")]
+    NoDisplay,
+    #[error("the display has no usable OpenGL")]
+    NoOpenGl,
+    #[error("the window cannot be opened: {0}")]
+    Other(String),
+}
+
+impl From<eframe::Error> for WindowError {
+    fn from(fault: eframe::Error) -> Self {
+        use eframe::Error::{Glutin, NoGlutinConfigs, OpenGL, WinitEventLoop};
+        // The libraries' own words name their source files, and dump whole structures.
+        tracing::debug!("{fault}");
+        match fault {
+            WinitEventLoop(_) => Self::NoDisplay,
+            Glutin(_) | NoGlutinConfigs(..) | OpenGL(_) => Self::NoOpenGl,
+            other => Self::Other(other.to_string()),
+        }
+    }
+}
 
 /// Opens the arcade, joins `target` if there is one, and returns when the window is closed.
 pub fn run(device: Device, target: Option<Target>) -> Result<(), WindowError> {
@@ -38,11 +56,12 @@ pub fn run(device: Device, target: Option<Target>) -> Result<(), WindowError> {
         eframe::run_native(WINDOW_TITLE, options, Box::new(open))
     }));
     match ending {
-        Ok(ending) => ending.map_err(|fault| WindowError(fault.to_string())),
+        Ok(Err(fault)) if has_opened => Err(WindowError::Other(fault.to_string())),
+        Ok(ending) => Ok(ending?),
         Err(panic) if has_opened => panic::resume_unwind(panic),
         Err(panic) => {
             let literal = || panic.downcast_ref::<&str>().map(|cause| (*cause).to_owned());
-            Err(WindowError(
+            Err(WindowError::Other(
                 panic.downcast_ref::<String>().cloned().or_else(literal).unwrap_or_default(),
             ))
         }

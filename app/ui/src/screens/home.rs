@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, ScrollArea, Stroke, StrokeKind, Ui, pos2, vec2};
 use plafee_engines::Level;
-use plafee_room::{CodeError, MAX_NAME, Occupant, Plan, Target, TargetError};
+use plafee_room::{Code, CodeError, MAX_NAME, Occupant, Plan, Target, TargetError};
 
 use super::WIDE;
 use super::room::{game_header_ui, rules_ui};
@@ -14,7 +14,7 @@ use crate::look::{Look, say};
 use crate::tables::{CABINETS, Cabinet, ambient_beat};
 use crate::theme::{Face, GAP, TARGET};
 use crate::widgets::{
-    Button, Cut, Field, Text, columns, dialog_ui, hotspot, panel_ui, region, row, stepper_ui,
+    Button, Cut, Field, Text, columns, dialog_ui, fit, hotspot, panel_ui, region, row, stepper_ui,
 };
 
 /// Room for the longest link, and whatever a chat program wraps it in.
@@ -23,6 +23,8 @@ const SLOGANS: [&str; 3] = ["marquee-pick", "marquee-code", "marquee-free"];
 
 pub(crate) struct Home {
     pub name: String,
+    /// A room that the last run never left.
+    pub last_room: Option<Code>,
     code: String,
     /// The code as it was when Join was pressed too early.
     tried: Option<String>,
@@ -38,7 +40,14 @@ struct Chosen {
 
 impl Home {
     pub(crate) fn new(name: String) -> Self {
-        Self { name, code: String::new(), tried: None, chosen: None, level: Level::Normal }
+        Self {
+            name,
+            last_room: None,
+            code: String::new(),
+            tried: None,
+            chosen: None,
+            level: Level::Normal,
+        }
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, look: &Look, requests: &mut Vec<Request>) {
@@ -50,6 +59,7 @@ impl Home {
             ScrollArea::vertical().auto_shrink(false).content_margin(12.0).show(ui, |ui| {
                 let sign = row(ui, 130.0);
                 sign_ui(ui, look, sign);
+                self.rejoin_ui(ui, look, requests);
                 self.join_ui(ui, look, requests);
                 let in_a_row = (ui.available_width() / 160.0).max(1.0) as usize;
                 let height = ui.available_width() / in_a_row as f32 / CABINET_ASPECT;
@@ -71,6 +81,11 @@ impl Home {
         let aisle = floor.shrink2(vec2(0.0, 14.0));
         paint_backdrop(ui.painter(), &look.theme, screen, aisle.center().y + aisle.height() * 0.14);
         sign_ui(ui, look, sign);
+        self.rejoin_ui(
+            &mut region(ui, "rejoin", sign.with_min_x(sign.right() - 260.0)),
+            look,
+            requests,
+        );
         self.cabinets_ui(ui, look, aisle, CABINETS);
 
         let mut desk = Rect::from_center_size(desk.center(), vec2(840.0, desk.height()));
@@ -84,7 +99,7 @@ impl Home {
             rect.width().min((rect.height() * CABINET_ASPECT + 28.0) * cabinets.len() as f32);
         let aisle = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
         for (cabinet, place) in cabinets.iter().zip(columns(aisle, cabinets.len())) {
-            let (place, game) = (crate::widgets::fit(place, CABINET_ASPECT), cabinet.game());
+            let (place, game) = (fit(place, CABINET_ASPECT), cabinet.game());
             let response = hotspot(ui, look, place, game.id(), &look.about(game, "name"), true);
             let power =
                 ui.ctx().animate_bool(response.id, response.hovered() || response.has_focus());
@@ -94,6 +109,29 @@ impl Home {
                 self.chosen = Some(Chosen { cabinet, seats, shows_rules: false });
             }
         }
+    }
+
+    fn rejoin_ui(&mut self, ui: &mut Ui, look: &Look, requests: &mut Vec<Request>) {
+        let Some(code) = self.last_room else { return };
+        panel_ui(ui, look, &say!(look, "home-last-room"), |ui| {
+            Text::new(code.to_string(), Face::Digits, 32.0, look.theme.gold).show_centred(ui);
+            let mut rect = row(ui, TARGET);
+            let forget = Button::new(look, say!(look, "home-forget"))
+                .icon_only(Icon::Close)
+                .colour(look.theme.dim);
+            let forget_at = rect.cut_right(TARGET);
+            if Button::new(look, say!(look, "home-rejoin"))
+                .colour(look.theme.gold)
+                .filled()
+                .at(ui, rect)
+            {
+                requests.push(Request::Rejoin);
+            }
+            if forget.at(ui, forget_at) {
+                self.last_room = None;
+                requests.push(Request::ForgetLastRoom);
+            }
+        });
     }
 
     fn player_ui(&mut self, ui: &mut Ui, look: &Look, requests: &mut Vec<Request>) {

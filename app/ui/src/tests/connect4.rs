@@ -34,7 +34,7 @@ fn a_phone_shows_the_winning_line_before_the_results() {
     let mut bench = Bench::home(PHONE, Language::English).enter("connect4", 2, &[]).start(1);
     stack(&mut bench, 1, 2, 4);
     assert!(bench.shows("Column 1: Ann, Ann, Ann, Ann") && !bench.shows("Rematch"));
-    bench.harness.run_steps(12);
+    bench.harness.run_steps(16);
     bench.click("Lobby");
     assert!(bench.shows("Friends join with this code"));
 }

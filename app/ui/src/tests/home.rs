@@ -71,6 +71,18 @@ fn the_name_is_remembered_on_leaving_its_field() {
 }
 
 #[test]
+fn a_room_that_was_never_left_is_offered_again() {
+    let mut bench = home();
+    assert!(!bench.shows("Rejoin"));
+    bench.arcade().home.last_room = CODE.parse().ok();
+    bench.settle();
+    bench.click("Rejoin");
+    bench.click("Forget this room");
+    assert_eq!(bench.requests(), [Request::Rejoin, Request::ForgetLastRoom]);
+    assert!(!bench.shows(CODE));
+}
+
+#[test]
 fn joining_says_how_it_is_going_and_why_it_failed() {
     let mut bench = home();
     bench.arcade().enter(ANN, CODE.parse().ok());

@@ -19,6 +19,9 @@ home-join = Join
 home-host = Host a room
 home-bots = Play against bots
 home-bot-level = Bot level
+home-last-room = Your last room
+home-rejoin = Rejoin
+home-forget = Forget this room
 default-name = Player
 
 level-easy = Easy

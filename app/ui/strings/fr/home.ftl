@@ -19,6 +19,9 @@ home-join = Entrer
 home-host = Ouvrir un salon
 home-bots = Jouer contre des bots
 home-bot-level = Niveau des bots
+home-last-room = Ton dernier salon
+home-rejoin = Y retourner
+home-forget = Oublier ce salon
 default-name = Joueur
 
 level-easy = Facile

@@ -227,10 +227,16 @@ impl Room<'_> {
         }
     }
 
+    /// How many seats are still free, if any.
+    pub(super) fn wait_for_players(&self) -> Option<String> {
+        let free = self.record.plan.seats.iter().filter(|seat| **seat == Occupant::Empty).count();
+        (free > 0).then(|| say!(self.look, "lobby-waiting-seats", count = free))
+    }
+
     /// The start button, or what the room is waiting for.
     fn start_ui(&mut self, ui: &Ui, rect: Rect) {
         let (look, theme) = (self.look, &self.look.theme);
-        let free = self.record.plan.seats.iter().filter(|seat| **seat == Occupant::Empty).count();
+
         let button = |key: &str| Button::new(look, say!(look, key)).filled();
         let (waiting, colour) = if self.visit.is_host_lost {
             (say!(look, "host-lost"), theme.alert)
@@ -241,8 +247,8 @@ impl Room<'_> {
             return;
         } else if self.record.stage != Stage::Lobby {
             (say!(look, "lobby-dealing"), theme.focus)
-        } else if free > 0 {
-            (say!(look, "lobby-waiting-seats", count = free), theme.text)
+        } else if let Some(waiting) = self.wait_for_players() {
+            (waiting, theme.text)
         } else if self.is_owner() {
             if button("start").icon(Icon::Play).at(ui, rect) {
                 self.order(Order::Start);

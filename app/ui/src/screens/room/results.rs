@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
 use plafee_engines::Seat;
-use plafee_room::{Audit, MatchResult, Occupant, Order};
+use plafee_room::{Audit, MatchResult, Order};
 
 use super::{Dialog, Room};
 use crate::arcade::Request;
@@ -145,8 +145,9 @@ impl Room<'_> {
             }
             return;
         }
-        let is_full = !self.record.plan.seats.contains(&Occupant::Empty);
-        if button("rematch").icon(Icon::Renew).filled().enabled(is_full).at(ui, upper) {
+        if let Some(waiting) = self.wait_for_players() {
+            Text::body(waiting, look.theme.text).at(ui, upper, Align2::CENTER_CENTER);
+        } else if button("rematch").icon(Icon::Renew).filled().at(ui, upper) {
             self.order(Order::Start);
         }
         let halves = columns(lower, 2);

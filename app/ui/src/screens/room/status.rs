@@ -10,6 +10,9 @@ use crate::look::say;
 use crate::theme::{Face, TARGET};
 use crate::widgets::{Button, Cut, Text};
 
+/// A shorter pause is a beat of the game: it gets no countdown, and no button to skip it.
+const LONG_PAUSE: Millis = 2_000;
+
 impl Room<'_> {
     pub(super) fn status_ui(&mut self, ui: &Ui, mut rect: Rect, view: &TableView) {
         let (look, theme, painter) = (self.look, &self.look.theme, ui.painter());
@@ -21,6 +24,7 @@ impl Room<'_> {
             let place = Rect::from_center_size(place.center(), vec2(place.width(), TARGET));
             Button::new(look, say!(look, key)).icon(icon).colour(theme.focus).at(ui, place)
         };
+        let pause_left = view.status.pause_left.filter(|&left| left >= LONG_PAUSE);
         let can_order = self.is_owner() && is_running;
         if self.visit.is_stranded && pressed("abandon", Icon::Stop) {
             self.open(Dialog::Abandon);
@@ -28,7 +32,7 @@ impl Room<'_> {
             if pressed("resume", Icon::Play) {
                 self.order(Order::Pause(false));
             }
-        } else if can_order && view.status.pause_left.is_some() && pressed("skip", Icon::Skip) {
+        } else if can_order && pause_left.is_some() && pressed("skip", Icon::Skip) {
             self.order(Order::Skip);
         }
 
@@ -44,7 +48,7 @@ impl Room<'_> {
         painter.rect(rect, 8.0, fill, Stroke::new(1.0, theme.lit(colour, 0.6)), StrokeKind::Inside);
         let mut inside = rect.shrink2(vec2(12.0, 0.0));
         if let Some(left) =
-            view.status.timer_left.or(view.status.pause_left).filter(|_| is_running && !is_paused)
+            view.status.timer_left.or(pause_left).filter(|_| is_running && !is_paused)
         {
             self.countdown_ui(ui, inside.cut_right(36.0), left, ink);
         }

@@ -12,7 +12,7 @@ use crate::theme::TARGET;
 use crate::widgets::{Cut, Text, paint_title, panel_at, region};
 
 /// How long a small screen shows the last move before the result takes its place.
-const LAST_LOOK_SECONDS: f32 = 3.0;
+const LAST_LOOK_SECONDS: f32 = 4.0;
 
 impl Room<'_> {
     pub(super) fn table_ui(&mut self, ui: &mut Ui, mut rect: Rect, view: &TableView) {

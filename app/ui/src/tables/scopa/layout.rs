@@ -77,7 +77,7 @@ impl Layout {
             hand: (Pose::new(hand.center() - vec2(0.0, 3.0), size), size.x * 1.06),
             pile: near.1,
         };
-        let hint = area.cut_bottom(if is_narrow { 22.0 } else { 34.0 });
+        let hint = area.cut_bottom(if is_narrow { 24.0 } else { 36.0 }).translate(vec2(0.0, -7.0));
 
         let (plate_height, box_size) = match is_narrow {
             true => (TARGET, vec2(200.0, TARGET + GAP + area.height() * 0.13)),

@@ -259,7 +259,7 @@ impl ScopaTable {
             return None;
         }
         if let Some(card) = self.choice.raised.filter(|_| view.options.missed_captures) {
-            let place = Rect::from_center_size(rect.center() - vec2(0.0, 6.0), vec2(280.0, TARGET));
+            let place = Rect::from_center_size(rect.center(), vec2(280.0, TARGET));
             let is_pressed = Button::new(look, say!(look, "scopa-lay-down"))
                 .colour(look.theme.focus)
                 .at(ui, place);
@@ -267,7 +267,7 @@ impl ScopaTable {
         }
         Text::body(self.choice.hint(look, view, considered), look.theme.bright).at(
             ui,
-            rect.shrink2(vec2(14.0, 0.0)).translate(-4.0 * Vec2::Y),
+            rect.shrink2(vec2(14.0, 0.0)),
             Align2::CENTER_CENTER,
         );
         None

@@ -1,0 +1,195 @@
+//! A window on an X server of its own, read through `PLAFEE_UI_MAP` and worked with xdotool.
+//!
+//! Nothing here depends on how fast the machine is: each step waits for what it should cause, and
+//! a click that a starved window took for a long press is made again.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use tempfile::TempDir;
+
+use crate::support::lan::Lan;
+use crate::support::peer::{new_home, on_lan};
+
+/// With no sign of life for this long, a test has failed.
+const PATIENCE: Duration = Duration::from_secs(120);
+const CLICK_AGAIN_AFTER: Duration = Duration::from_secs(5);
+const POLL: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+struct Item {
+    name: String,
+    value: Option<String>,
+    enabled: bool,
+    focused: bool,
+    rect: Option<[i32; 4]>,
+}
+
+/// Ends with its test, however that ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub(super) struct Window {
+    _app: Process,
+    _server: Process,
+    display: String,
+    home: TempDir,
+}
+
+impl Window {
+    pub(super) fn open(lan: &Lan, machine: usize) -> Self {
+        let server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1280x800x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+            ])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Process(server.expect("Xvfb is installed"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
+        let display = format!(":{}", number.expect("Xvfb names its display").unwrap());
+        let home = new_home();
+        let app = on_lan(lan, machine, home.path())
+            .env_remove("WAYLAND_DISPLAY")
+            .envs([
+                ("DISPLAY", display.as_str()),
+                ("LANGUAGE", "en"),
+                ("WINIT_X11_SCALE_FACTOR", "1"),
+            ])
+            .env("PLAFEE_PACE", "50")
+            .env("PLAFEE_UI_MAP", home.path().join("map"))
+            .spawn();
+        let window = Self { _app: Process(app.unwrap()), _server: server, display, home };
+        window.wait_for("Your name");
+        // There is no window manager to hand out the keyboard.
+        window.xdotool(&["search", "--sync", "--onlyvisible", "--name", "PLAFEE", "windowfocus"]);
+        window
+    }
+
+    fn map(&self) -> String {
+        fs::read_to_string(self.home.path().join("map")).unwrap_or_default()
+    }
+
+    fn items(&self) -> Vec<Item> {
+        self.map().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn xdotool(&self, words: &[&str]) {
+        let status = Command::new("xdotool").args(words).env("DISPLAY", &self.display).status();
+        assert!(status.expect("xdotool is installed").success(), "xdotool {words:?}");
+    }
+
+    /// Whether the name of anything on screen starts this way.
+    pub(super) fn shows(&self, start: &str) -> bool {
+        self.items().iter().any(|item| item.name.starts_with(start))
+    }
+
+    /// The room's code, from the lobby.
+    pub(super) fn code(&self) -> String {
+        let is_code =
+            |name: &String| name.parse::<plafee_room::Code>().is_ok() && name.contains('-');
+        self.items().into_iter().map(|item| item.name).find(is_code).expect("a code is on screen")
+    }
+
+    /// Clicks a usable control whose name starts this way, if there is one.
+    fn click(&self, start: &str) -> bool {
+        let is_wanted = |item: &Item| item.enabled && item.name.starts_with(start);
+        let Some([left, top, right, bottom]) =
+            self.items().into_iter().find(is_wanted).and_then(|item| item.rect)
+        else {
+            return false;
+        };
+        let [x, y] = [(left + right) / 2, (top + bottom) / 2].map(|middle| middle.to_string());
+        self.xdotool(&["mousemove", &x, &y, "click", "--delay", "0", "1"]);
+        true
+    }
+
+    /// Makes `attempt`, again if need be, until `is_done`. An attempt says whether it could be made.
+    fn persist(&self, goal: &str, attempt: impl Fn() -> bool, is_done: impl Fn() -> bool) {
+        let began = Instant::now();
+        while !is_done() {
+            assert!(began.elapsed() < PATIENCE, "no {goal:?} among:\n{}", self.map());
+            wait_up_to(if attempt() { CLICK_AGAIN_AFTER } else { POLL }, &is_done);
+        }
+    }
+
+    pub(super) fn wait_for(&self, start: &str) {
+        self.persist(start, || false, || self.shows(start));
+    }
+
+    pub(super) fn click_until(&self, control: &str, expected: &str) {
+        self.persist(expected, || self.click(control), || self.shows(expected));
+    }
+
+    /// Replaces what a field holds.
+    pub(super) fn type_into(&self, field: &str, text: &str) {
+        let is_focused = |item: &Item| item.name.starts_with(field) && item.focused;
+        self.persist(field, || self.click(field), || self.items().iter().any(is_focused));
+        let attempt = || {
+            self.xdotool(&["key", "ctrl+a", "type", text]);
+            true
+        };
+        let holds_text = |item: &Item| {
+            item.name.starts_with(field)
+                && item.value.as_ref().is_some_and(|value| value.eq_ignore_ascii_case(text))
+        };
+        self.persist(text, attempt, || self.items().iter().any(holds_text));
+    }
+}
+
+fn wait_up_to(limit: Duration, is_done: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !is_done() && began.elapsed() < limit {
+        sleep(POLL);
+    }
+}
+
+/// In each window, clicks the first of `moves` that is on offer, until all show the results.
+/// Returns how many clicks each made.
+pub(super) fn play_to_the_end(windows: &[Window], moves: &[&str]) -> Vec<u32> {
+    let mut clicks = vec![0; windows.len()];
+    let screens = || windows.iter().map(Window::items).collect::<Vec<_>>();
+    let (mut seen, mut changed) = (screens(), Instant::now());
+    while !windows.iter().all(|window| window.shows("Results")) {
+        for (window, clicks) in windows.iter().zip(&mut clicks) {
+            let controls = || {
+                window.items().into_iter().filter(|item| is_move(item, moves)).collect::<Vec<_>>()
+            };
+            let before = controls();
+            if moves.iter().any(|start| window.click(start)) {
+                *clicks += 1;
+                wait_up_to(CLICK_AGAIN_AFTER, || controls() != before);
+            }
+        }
+        let mut now = screens();
+        // The people's delays go on changing at a table that has stalled.
+        now.iter_mut().for_each(|items| items.retain(|item| !item.name.contains(" ms")));
+        if now != seen {
+            (seen, changed) = (now, Instant::now());
+        }
+        assert!(changed.elapsed() < PATIENCE, "the match has stalled at {seen:?}");
+        sleep(POLL);
+    }
+    clicks
+}
+
+fn is_move(item: &Item, moves: &[&str]) -> bool {
+    item.enabled && moves.iter().any(|start| item.name.starts_with(start))
+}
