@@ -31,7 +31,7 @@ impl Place {
         let plate = rect.cut_top(plate_height);
         let size = card_size(rect.height());
         let at = |share: f32| Pose::new(rect.lerp_inside(vec2(share, 0.5)), size);
-        Self { plate, hand: (at(0.29).face_down(), size.x * 0.36), pile: at(0.82) }
+        Self { plate, hand: (at(0.29).face_down(), size.x * 0.44), pile: at(0.82) }
     }
 }
 

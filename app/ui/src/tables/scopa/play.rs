@@ -19,7 +19,7 @@ use crate::widgets::{Button, Text, announce, digit_pressed, hotspot};
 /// Between one card of a deal and the next.
 const DEAL_SECONDS: f64 = 0.07;
 const LIT: Color32 = Color32::WHITE;
-const SHADED: Color32 = Color32::from_gray(120);
+const SHADED: Color32 = Color32::from_gray(165);
 
 impl ScopaTable {
     pub(super) fn play_ui(&mut self, ui: &Ui, scene: &Scene, view: &View) -> Option<Action> {
@@ -71,7 +71,9 @@ impl ScopaTable {
             side.latest.iter().copied().filter(|&card| !moving.contains(card)).collect();
         if latest.is_empty() {
             let outline = Stroke::new(1.0, look.theme.primary.gamma_multiply(0.25));
-            ui.painter().rect_stroke(place.pile.rect(), 5.0, outline, StrokeKind::Inside);
+            let (slot, fill) = (place.pile.rect(), look.theme.lit(look.theme.felt, 0.3));
+            ui.painter().rect(slot, 5.0, fill, outline, StrokeKind::Inside);
+            paint_emblem(ui.painter(), slot.shrink(5.0), outline.color);
         }
         let step = place.pile.size.x
             * if seat == scene.near_seat() && !scene.is_narrow() { 0.27 } else { 0.11 };
@@ -155,7 +157,7 @@ impl ScopaTable {
                 let tag = Text::caption(tag, theme.background);
                 let size = vec2((tag.width(painter) + 16.0).min(pose.size.x + 4.0), 20.0);
                 let rect =
-                    Rect::from_center_size(pose.rect().center_bottom() - vec2(0.0, 4.0), size);
+                    Rect::from_center_size(pose.rect().center_bottom() + vec2(0.0, 3.0), size);
                 painter.rect(
                     rect,
                     10.0,
