@@ -24,6 +24,8 @@ mod record;
 mod replay;
 mod sealed;
 mod seating;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 pub use audit::Audit;

@@ -67,7 +67,7 @@ pub enum Stimulus {
 
 pub struct Peer {
     io: Io,
-    guest: Guest,
+    pub(crate) guest: Guest,
     host: Option<Host>,
 }
 

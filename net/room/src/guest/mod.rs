@@ -102,8 +102,12 @@ impl Guest {
         io.up(LOCAL, Up::Hello(Box::new(self.hello(io))));
     }
 
+    pub(crate) fn memory(&self) -> Option<&Memory> {
+        self.memory.as_ref()
+    }
+
     pub(crate) fn record(&self) -> Option<&Record> {
-        self.memory.as_ref().map(Memory::record)
+        self.memory().map(Memory::record)
     }
 
     pub(crate) fn pace(&self) -> Option<Millis> {

@@ -1,0 +1,13 @@
+//! The real machines on a simulated network.
+
+mod absence;
+mod chaos;
+mod dishonest_hosts;
+mod entering;
+mod evening;
+mod formats;
+mod hostile_peers;
+mod lag;
+mod sim;
+mod succession;
+mod truth;
