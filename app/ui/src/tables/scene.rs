@@ -29,9 +29,12 @@ pub(crate) struct Plate {
     pub score: Option<String>,
     /// A few words under the name, such as a count of cards.
     pub detail: Option<String>,
-    /// Drawn in place of the person or bot icon, from its centre and radius.
-    pub badge: Option<fn(&Painter, &Look, Pos2, f32, Seat)>,
+    /// Drawn in place of the person or bot icon.
+    pub badge: Option<PaintBadge>,
 }
+
+/// Takes the badge's centre and radius.
+type PaintBadge = fn(&Painter, &Look, Pos2, f32, Seat);
 
 impl Scene<'_> {
     pub(crate) fn is_narrow(&self) -> bool {
