@@ -4,6 +4,12 @@
 pub mod support {
     pub mod lan;
     pub mod peer;
+    pub mod run;
 }
 
+mod bad_input;
+mod lan;
+mod matches;
+mod offline;
+mod survival;
 mod window;

@@ -122,6 +122,13 @@ impl Peer {
         self.wait_until(|event| event["event"] == name)
     }
 
+    /// The latest view if it is of this step, or else the next that is.
+    #[track_caller]
+    pub fn view_at(&mut self, step: u64) -> Value {
+        let latest = self.all("view").last().filter(|view| view["seq"] == step).cloned();
+        latest.unwrap_or_else(|| self.wait_until(|e| e["event"] == "view" && e["seq"] == step))
+    }
+
     /// The events of this name that have been read.
     pub fn all<'a>(&'a self, name: &'a str) -> impl DoubleEndedIterator<Item = &'a Value> {
         self.seen.iter().filter(move |event| event["event"] == name)
@@ -173,6 +180,22 @@ impl Peer {
             .status();
         assert!(status.is_ok_and(|status| status.success()), "cannot send {name}");
     }
+}
+
+/// Waits for the room to close. Everyone must exit 0, with the same results and this audit.
+#[track_caller]
+pub fn agreed_results(peers: &mut [Peer], audit: &str) -> Vec<Value> {
+    for peer in peers.iter_mut() {
+        assert_eq!(peer.finish(), Some(0), "{}", peer.last_words());
+    }
+    let results: Vec<Value> = peers[0].all("ended").cloned().collect();
+    assert!(!results.is_empty(), "no match ended: {}", peers[0].last_words());
+    let essence = |ended: &Value| (ended["match"].clone(), ended["winners"].clone());
+    for peer in peers.iter() {
+        assert!(peer.all("ended").map(essence).eq(results.iter().map(essence)));
+        peer.all("ended").for_each(|ended| assert_eq!(ended["audit"], audit, "{ended}"));
+    }
+    results
 }
 
 impl Drop for Peer {

@@ -3,12 +3,14 @@
 use plafee_engines::{Bytes, Names, Seat};
 use plafee_room::{
     Audit, GameId, Intent, Invite, MatchResult, Notice, Occupant, Presence, Record, Stage,
+    TableView,
 };
+use plafee_runtime::StorageError;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::state::{Latest, State};
-use super::{Voice, commands, say};
+use super::{Voice, commands, say, warn};
 
 #[derive(Default)]
 pub(super) struct Json {
@@ -41,14 +43,13 @@ impl Voice for Json {
                     json!({"event": "joined", "seat": seat, "transport": transport, "relayed": relayed}),
                 );
             }
-            Notice::Table(table) => say(view(
-                table.game,
-                table.seat,
-                table.step,
-                &table.view,
-                &table.events,
-                Names(&table.names()),
-            )),
+            Notice::Table(table) => {
+                let TableView { game, seat, step, .. } = **table;
+                let mut event =
+                    view(game, seat, step, &table.view, &table.events, Names(&table.names()));
+                event["your_turn"] = table.prompt.is_some().into();
+                say(event);
+            }
             Notice::Refused(refusal) => self.refuse(&refusal.to_string()),
             Notice::Chat(line) if state.muted.contains(&line.from) => {}
             Notice::Chat(line) => {
@@ -71,6 +72,11 @@ impl Voice for Json {
 
     fn refuse(&mut self, reason: &str) {
         say(json!({"event": "refused", "reason": reason}));
+    }
+
+    fn warn(&mut self, warning: &StorageError) {
+        warn(warning);
+        say(json!({"event": "warning", "message": warning.to_string()}));
     }
 
     fn understand(&mut self, line: &str, state: &mut State) -> Result<Option<Intent>, String> {

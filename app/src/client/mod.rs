@@ -12,7 +12,7 @@ use std::sync::mpsc::{self, Sender};
 
 use plafee_engines::tidy;
 use plafee_room::{Intent, Notice};
-use plafee_runtime::{Device, Event, Session};
+use plafee_runtime::{Device, Event, Session, StorageError};
 
 use self::lines::BadLine;
 pub(crate) use self::lines::Lines;
@@ -24,6 +24,9 @@ trait Voice {
     /// `state` already reflects `notice`.
     fn tell(&mut self, notice: &Notice, state: &State);
     fn refuse(&mut self, reason: &str);
+    fn warn(&mut self, warning: &StorageError) {
+        warn(warning);
+    }
     /// What a line asks of the room, if anything, or why it cannot be understood.
     fn understand(&mut self, line: &str, state: &mut State) -> Result<Option<Intent>, String>;
 }
@@ -46,8 +49,12 @@ pub(crate) fn say_plainly(text: &str) {
     say(text.chars().filter(is_harmless).collect::<String>());
 }
 
+fn warn(warning: &StorageError) {
+    eprintln!("warning: {warning}");
+}
+
 pub(crate) fn warn_of(device: &Device) {
-    device.take_warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+    device.take_warnings().iter().for_each(warn);
 }
 
 /// Sits at the session that `enter` starts until its room closes.
@@ -78,7 +85,7 @@ pub(crate) fn run(
                     voice.tell(&notice, &state);
                 }
                 Event::ReplaySaved(path) => state.saved_replay = Some(path),
-                Event::Warning(warning) => eprintln!("warning: {warning}"),
+                Event::Warning(warning) => voice.warn(&warning),
                 Event::Failed(cause) => return Err(cause.into()),
             }
         }

@@ -5,6 +5,8 @@ use crate::{Bot, Game, Millis, Rng, Skill, Thought};
 
 const STOCK_ANSWER: &str = "I would need all evening to answer that.";
 const PAUSE: Millis = 1200;
+/// How long a table that is too small to spin waits for someone to come back.
+const WAIT_FOR_PLAYERS: Millis = 30_000;
 
 pub struct Autoplay;
 
@@ -16,8 +18,14 @@ impl Bot<Truth> for Autoplay {
     fn observe(&mut self, _: &View, _: &[Event]) {}
 
     fn think(&mut self, view: &View) -> Thought<Action> {
-        let Some(mut action) = Truth::legal(view).into_iter().find(Truth::answers_prompt) else {
-            return Thought::Idle;
+        let legal = Truth::legal(view);
+        let Some(mut action) = legal.iter().find(|action| Truth::answers_prompt(action)).cloned()
+        else {
+            return if view.table.is_short_of_players() && legal.contains(&Action::Stop) {
+                Thought::Act { action: Action::Stop, pause: WAIT_FOR_PLAYERS }
+            } else {
+                Thought::Idle
+            };
         };
         if let Some(text) = Truth::text_mut(&mut action) {
             STOCK_ANSWER.clone_into(text);

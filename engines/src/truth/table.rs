@@ -142,6 +142,13 @@ impl Table {
         self.present().count() > 2
     }
 
+    /// Whether the next spin must wait for someone to join or return.
+    pub fn is_short_of_players(&self) -> bool {
+        let is_spin_next = self.phase == Phase::Setup
+            || (self.phase == Phase::BetweenRounds && !self.is_last_round());
+        is_spin_next && !self.has_players()
+    }
+
     pub(super) fn seats(&self) -> std::ops::Range<Seat> {
         0..self.people.len() as Seat
     }
