@@ -21,6 +21,10 @@ Usage: cargo xtask TASK
   test                install what is missing, run every test and check the wasm build
   bench join          from `plafee join CODE` to a seat, on a LAN of namespaces
   bench memory        the peak memory of a headless host
+  bench takeover      from `kill -9` of a host to the next move, 20 times a game
+  bench rejoin        from a guest's cable coming back to its next move
+  bench simulator     100,000 simulated evenings of faults
+  bench fuzz [NAME]   ten minutes each of frames, links, journals and replays
   bench bots [GAME]   Hard against Normal, and Normal against Easy
   bench stalls        10,000 bot matches a game, over all seat counts and options
   bench solver DIR    the Connect Four solver on the Test_* files of DIR";

@@ -50,6 +50,20 @@ fn unframed<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
     blake3::hash(body).as_bytes().starts_with(checksum).then_some(body)
 }
 
+#[cfg(any(test, fuzzing))]
+pub(crate) fn with_true_checksums(bytes: &[u8]) -> Bytes {
+    let (start, mut rest) = bytes.split_at(bytes.len().min(MAGIC.len() + 1));
+    let mut mended = start.to_vec();
+    while let Some((length, after)) = rest.split_first_chunk()
+        && let Some(after) = after.get(CHECKSUM..)
+    {
+        let body;
+        (body, rest) = after.split_at(after.len().min(u32::from_le_bytes(*length) as usize));
+        mended.extend(framed(body));
+    }
+    mended
+}
+
 impl Memory {
     /// Reads `me`'s journal up to its last whole record.
     pub fn from_journal(bytes: &[u8], me: PeerKey) -> Result<Self, JournalError> {

@@ -8,6 +8,8 @@ mod bots;
 mod channel;
 mod code;
 mod deal;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod guest;
 mod host;
 mod intent;

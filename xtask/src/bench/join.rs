@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::Targets;
 use super::process::{self, Process};
+use super::{Targets, median_and_worst};
 
 const RUNS: usize = 20;
 const TARGET: Duration = Duration::from_secs(1);
@@ -23,8 +23,7 @@ pub(super) fn run(plafee: &Path, targets: &mut Targets) -> Result<()> {
         times.push(start.elapsed());
         ensure!(joined["seat"].is_u64(), "the guest got no seat: {joined}");
     }
-    times.sort();
-    let (median, worst) = ((times[(RUNS - 1) / 2] + times[RUNS / 2]) / 2, times[RUNS - 1]);
+    let (median, worst) = median_and_worst(times);
     targets.report(
         &format!("code to seat in {RUNS} runs: median {median:.0?}, worst {worst:.0?}"),
         &format!("under {TARGET:?} at worst"),

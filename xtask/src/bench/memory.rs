@@ -4,12 +4,11 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::Targets;
 use super::process::{self, Process};
+use super::{TRANSPORTS, Targets};
 
 const MATCHES: usize = 10;
 const TARGET_MEGABYTES: f64 = 40.0;
-const TRANSPORTS: [&str; 3] = ["quic", "webrtc", "websocket"];
 const PLAYING: &str = "--autoplay normal --pace 0 --json";
 
 pub(super) fn run(plafee: &Path, targets: &mut Targets) -> Result<()> {

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: measurements of the release build, each against its target.
 
 mod bots;
+mod fuzz;
 #[cfg(target_os = "linux")]
 mod join;
 #[cfg(target_os = "linux")]
@@ -8,15 +9,23 @@ mod memory;
 #[cfg(target_os = "linux")]
 mod process;
 #[cfg(target_os = "linux")]
+mod rejoin;
+mod simulator;
+#[cfg(target_os = "linux")]
 mod solver;
+#[cfg(target_os = "linux")]
+mod takeover;
 mod targets;
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use self::targets::Targets;
 use crate::shell;
+
+const TRANSPORTS: [&str; 3] = ["quic", "webrtc", "websocket"];
 
 /// `None` if the arguments name no benchmark.
 pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
@@ -27,6 +36,13 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
             let example = "run --release --package xtask --example stalls";
             shell::run(shell::cargo().args(example.split(' ')))
         }
+        ["simulator"] => simulator::run(),
+        ["fuzz"] => fuzz::run(None),
+        ["fuzz", decoder] => fuzz::run(Some(decoder)),
+        #[cfg(target_os = "linux")]
+        ["takeover"] => measure(takeover::run),
+        #[cfg(target_os = "linux")]
+        ["rejoin"] => measure(rejoin::run),
         #[cfg(target_os = "linux")]
         ["join"] => measure(join::run),
         #[cfg(target_os = "linux")]
@@ -35,7 +51,9 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         ["solver", folder] => solver::files(Path::new(folder))
             .and_then(|files| measure(|plafee, targets| solver::run(plafee, targets, &files))),
         #[cfg(not(target_os = "linux"))]
-        ["join" | "memory"] | ["solver", _] => Err(anyhow::anyhow!("this benchmark needs Linux")),
+        ["join" | "memory" | "takeover" | "rejoin"] | ["solver", _] => {
+            Err(anyhow::anyhow!("this benchmark needs Linux"))
+        }
         _ => return None,
     })
 }
@@ -44,4 +62,10 @@ fn measure(benchmark: impl FnOnce(&Path, &mut Targets) -> Result<()>) -> Result<
     let mut targets = Targets::default();
     benchmark(&shell::release_binary()?, &mut targets)?;
     targets.all_met()
+}
+
+fn median_and_worst(mut times: Vec<Duration>) -> (Duration, Duration) {
+    times.sort();
+    let Some(&worst) = times.last() else { return Default::default() };
+    ((times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2, worst)
 }

@@ -3,12 +3,13 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, Child, Command, Stdio};
+use std::sync::Once;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs, thread};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::lan::Lan;
@@ -17,7 +18,8 @@ use crate::packages;
 const EVENT_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub(super) fn lan(machines: usize) -> Lan {
-    packages::install(packages::LAN);
+    static INSTALL: Once = Once::new();
+    INSTALL.call_once(|| packages::install(packages::LAN));
     Lan::new(machines)
 }
 
@@ -63,17 +65,20 @@ impl Process {
         self.lines.recv_timeout(timeout).context("plafee has ended or fallen silent")
     }
 
-    /// Skips to the next event of the JSON table protocol with this name.
+    /// The next event of the JSON table protocol.
+    pub(super) fn next_event(&self) -> Result<Value> {
+        let line = self.read_line(EVENT_TIMEOUT)?;
+        let event: Value = serde_json::from_str(&line).context("plafee printed no JSON")?;
+        ensure!(event["event"] != "error", "plafee failed: {}", event["message"]);
+        Ok(event)
+    }
+
+    /// Skips to the next event with this name.
     pub(super) fn event(&self, name: &str) -> Result<Value> {
-        let deadline = Instant::now() + EVENT_TIMEOUT;
         loop {
-            let line = self.read_line(deadline.saturating_duration_since(Instant::now()));
-            let line = line.with_context(|| format!("no `{name}` event came"))?;
-            let event: Value = serde_json::from_str(&line).context("plafee printed no JSON")?;
+            let event = self.next_event().with_context(|| format!("no `{name}` event came"))?;
             if event["event"] == name {
                 return Ok(event);
-            } else if event["event"] == "error" {
-                bail!("plafee failed: {}", event["message"]);
             }
         }
     }

@@ -8,6 +8,7 @@ mod evening;
 mod formats;
 mod hostile_peers;
 mod lag;
+mod mutations;
 mod sim;
 mod succession;
 mod truth;
