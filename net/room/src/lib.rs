@@ -48,4 +48,4 @@ pub use record::{
     GameId, MAX_CHAT, MAX_GRACE, MAX_NAME, MAX_PEOPLE, Member, Occupant, Plan, Presence, Record,
     RoomId, Rotation, Stage,
 };
-pub use replay::{MAX_REPLAY_SIZE, Moment, Replay, ReplayError};
+pub use replay::{Author, MAX_REPLAY_SIZE, Moment, Replay, ReplayError};

@@ -1,6 +1,8 @@
 //! A finished match as a file: header, secrets and log.
 
-use plafee_engines::{AnyMatch, Bytes, Input, Millis, Outcome, Prompt, decode, encode};
+use plafee_engines::{
+    AnyMatch, Bytes, Input, Millis, Outcome, Prompt, Seat, Settings, decode, encode,
+};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -15,7 +17,7 @@ pub const MAX_REPLAY_SIZE: usize = 4 << 20;
 
 /// Who made an entry of the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Author {
+pub enum Author {
     Person { counter: u32 },
     Bot,
     StandIn,
@@ -66,6 +68,20 @@ pub struct Moment<'a> {
     pub(crate) entry: Option<(&'a Entry, Option<Prompt>)>,
 }
 
+impl Moment<'_> {
+    /// Since the start of the match.
+    pub fn time(&self) -> Millis {
+        self.entry.map_or(0, |(entry, _)| entry.at)
+    }
+
+    /// The seat whose move led here, and who made it. `None` at the start and for the room's actions.
+    pub fn mover(&self) -> Option<(Seat, Author)> {
+        let (entry, _) = self.entry?;
+        let Input::Seat(seat, _) = entry.input else { return None };
+        Some((seat, entry.author))
+    }
+}
+
 impl Replay {
     pub fn id(&self) -> MatchId {
         self.header.id()
@@ -73,6 +89,10 @@ impl Replay {
 
     pub fn game(&self) -> GameId {
         self.header.game
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.header.settings
     }
 
     pub fn players(&self) -> &[Player] {
