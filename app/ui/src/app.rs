@@ -6,6 +6,7 @@ use plafee_runtime::{Device, Event, Preferences, Session, StorageError};
 
 use crate::arcade::{Arcade, Request};
 use crate::look::{Language, say};
+use crate::screens::Shelf;
 
 pub struct App {
     arcade: Arcade,
@@ -31,7 +32,7 @@ impl App {
     }
 
     fn grant(&mut self, ctx: &Context, request: Request) {
-        let ctx = ctx.clone();
+        let (ctx, now) = (ctx.clone(), ctx.input(|input| input.time));
         let wake = move || ctx.request_repaint();
         match request {
             Request::Host { plan, at_once } => {
@@ -73,6 +74,8 @@ impl App {
                 self.leaving
                     .extend(self.session.take().inspect(|session| session.send(Intent::Leave)));
             }
+            Request::ListReplays => self.arcade.shelf = Some(Shelf::new(self.device.replays())),
+            Request::Watch { path, step } => self.arcade.watch(&path, step, self.device.key(), now),
             Request::RememberName => self.remember(|_| ()),
         }
     }
@@ -108,9 +111,9 @@ impl App {
         }
         match event {
             Event::Notice(notice) => self.arcade.hear(notice, now),
-            Event::ReplaySaved(_) => {
+            Event::ReplaySaved(path) => {
                 if let Some(game) = self.arcade.visit.as_mut().and_then(|visit| visit.game_mut()) {
-                    game.is_replay_saved = true;
+                    game.replay = Some(path);
                 }
             }
             Event::Warning(fault) => self.warn(&fault),

@@ -1,10 +1,13 @@
 //! The whole interface, without a window or a network.
 
+use std::path::{Path, PathBuf};
+
 use egui::{Context, Ui, UserAttentionType, ViewportCommand};
 use plafee_room::{Code, Intent, Notice, PeerKey, Plan, Target};
 
 use crate::look::{Language, Look, say};
-use crate::screens::{self, Home};
+use crate::playback::Playback;
+use crate::screens::{self, Home, Shelf, Theatre};
 use crate::theme::Theme;
 use crate::visit::{Closed, Visit};
 use crate::widgets::Toasts;
@@ -27,6 +30,12 @@ pub(crate) enum Request {
     /// Leave the room, if still in it, and go home.
     Leave,
     RememberName,
+    ListReplays,
+    /// Open a replay at this step.
+    Watch {
+        path: PathBuf,
+        step: u32,
+    },
 }
 
 pub(crate) struct Arcade {
@@ -34,6 +43,10 @@ pub(crate) struct Arcade {
     pub home: Home,
     pub toasts: Toasts,
     pub visit: Option<Visit>,
+    /// Over home.
+    pub shelf: Option<Shelf>,
+    /// Over everything else. A room goes on behind it.
+    theatre: Option<Theatre>,
     was_my_turn: bool,
 }
 
@@ -46,6 +59,8 @@ impl Arcade {
             home: Home::new(name),
             toasts: Toasts::default(),
             visit: None,
+            shelf: None,
+            theatre: None,
             was_my_turn: false,
         }
     }
@@ -59,6 +74,21 @@ impl Arcade {
     pub(crate) fn hear(&mut self, notice: Notice, now: f64) {
         if let Some(visit) = &mut self.visit {
             visit.hear(notice, &self.look, &mut self.toasts, now);
+            let is_playing = visit.game().is_some_and(|game| game.result.is_none());
+            if is_playing && self.theatre.take().is_some() {
+                self.toasts.tell(say!(self.look, "replay-interrupted"));
+            }
+        }
+    }
+
+    /// Opens a replay from `me`'s seat, or says why it cannot.
+    pub(crate) fn watch(&mut self, path: &Path, step: u32, me: PeerKey, now: f64) {
+        match Playback::open(&self.look, path, me, now) {
+            Ok(mut playback) => {
+                playback.go_to(&self.look, step, now);
+                self.theatre = Some(Theatre::new(playback));
+            }
+            Err(cause) => self.toasts.warn(cause),
         }
     }
 
@@ -85,17 +115,23 @@ impl Arcade {
 
     pub(crate) fn ui(&mut self, ui: &mut Ui) -> Vec<Request> {
         let mut requests = Vec::new();
-        match &mut self.visit {
-            Some(visit) => {
-                screens::visit_ui(ui, &self.look, visit, &mut self.toasts, &mut requests)
-            }
-            None => self.home.ui(ui, &self.look, &mut requests),
+        let mut has_closed = false;
+        if let Some(theatre) = &mut self.theatre {
+            has_closed = !theatre.ui(ui, &self.look);
+            self.theatre.take_if(|_| has_closed);
+        } else if let Some(visit) = &mut self.visit {
+            screens::visit_ui(ui, &self.look, visit, &mut self.toasts, &mut requests);
+        } else if let Some(shelf) = &self.shelf {
+            has_closed = !shelf.ui(ui, &self.look, &mut requests);
+            self.shelf.take_if(|_| has_closed);
+        } else {
+            self.home.ui(ui, &self.look, &mut requests);
         }
         self.toasts.ui(ui, &self.look);
         if requests.contains(&Request::Leave) {
             self.visit = None;
         }
-        if !requests.is_empty() {
+        if has_closed || !requests.is_empty() {
             ui.ctx().request_repaint();
         }
         requests

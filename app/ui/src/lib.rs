@@ -4,6 +4,7 @@ mod app;
 mod arcade;
 mod art;
 mod look;
+mod playback;
 mod screens;
 mod sentences;
 mod tables;

@@ -48,7 +48,7 @@ pub(crate) use strings;
 
 /// The strings of each area, then of each game.
 pub(crate) fn all_strings() -> impl Iterator<Item = Strings> {
-    [strings!("home"), strings!("room"), strings!("table"), strings!("errors")]
+    [strings!("home"), strings!("room"), strings!("table"), strings!("replays"), strings!("errors")]
         .into_iter()
         .chain(CABINETS.iter().map(|cabinet| cabinet.strings))
 }

@@ -2,10 +2,12 @@
 
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
-use plafee_engines::{Level, SetupError, tidy};
+use plafee_engines::{Level, Seat, Settings, SetupError, Values, tidy};
 use plafee_room::{
-    CodeError, GameId, MAX_CHAT, MAX_PEOPLE, Refusal, RoomError, Rotation, TargetError,
+    CodeError, GameId, MAX_CHAT, MAX_PEOPLE, MAX_REPLAY_SIZE, PeerKey, Player, Refusal,
+    ReplayError, RoomError, Rotation, TableView, TargetError,
 };
 use plafee_runtime::{StartError, StorageError};
 
@@ -27,6 +29,58 @@ impl Look {
     pub(crate) fn option_value(&self, game: GameId, key: &str, value: &str) -> String {
         let named = self.try_say(&format!("{}-option-{key}-{value}", game.id()), None);
         named.unwrap_or_else(|| tidy(value))
+    }
+
+    /// Each switch that is on, and each other option with its value.
+    pub(crate) fn options_in_force(&self, game: GameId, settings: &Settings) -> Vec<String> {
+        let in_force = game.info().options.iter().filter_map(|spec| {
+            let option = self.option_name(game, spec.key);
+            match spec.values {
+                Values::Switch => settings.is_on(spec.key).then_some(option),
+                Values::OneOf(_) => {
+                    let value = self.option_value(game, spec.key, settings.get(spec.key));
+                    Some(say!(self, "option-is", option = option, value = value))
+                }
+            }
+        });
+        in_force.collect()
+    }
+
+    /// Whose turn it is, unless it is nobody's.
+    pub(crate) fn awaited(&self, view: &TableView) -> Option<String> {
+        let names: Vec<String> = ((0..=Seat::MAX).zip(&view.players))
+            .filter(|(seat, _)| view.status.waiting_on.contains(*seat))
+            .map(|(_, player)| player.name.clone())
+            .collect();
+        let count = names.len();
+        (count > 0).then(|| say!(self, "status-waiting", names = self.list(names), count = count))
+    }
+
+    /// Who won. `reader` is told "you".
+    pub(crate) fn verdict(
+        &self,
+        players: &[Player],
+        winners: &[Seat],
+        reader: Option<PeerKey>,
+    ) -> String {
+        let players = || winners.iter().filter_map(|&seat| players.get(usize::from(seat)));
+        if winners.is_empty() {
+            say!(self, "result-nobody")
+        } else if reader.is_some() && players().any(|player| player.key() == reader) {
+            say!(self, "result-you")
+        } else {
+            let names = self.list(players().map(|player| player.name.clone()));
+            say!(self, "result-winners", names = names, count = winners.len())
+        }
+    }
+
+    pub(crate) fn ago(&self, age: Duration) -> String {
+        match age.as_secs() / 60 {
+            0 => say!(self, "ago-now"),
+            minutes @ ..60 => say!(self, "ago-minutes", count = minutes),
+            minutes @ ..1440 => say!(self, "ago-hours", count = minutes / 60),
+            minutes => say!(self, "ago-days", count = minutes / 1440),
+        }
     }
 
     pub(crate) fn level(&self, level: Level) -> String {
@@ -145,6 +199,20 @@ impl Look {
                 let (path, kept) = (path.to_string_lossy(), kept_as.to_string_lossy());
                 say!(self, "storage-set-aside", path = path, kept = kept, cause = cause)
             }
+        }
+    }
+
+    pub(crate) fn replay_error(&self, fault: &ReplayError) -> String {
+        match fault {
+            ReplayError::NotAReplay => say!(self, "replay-not-a-replay"),
+            ReplayError::TooLarge => {
+                say!(self, "replay-too-large", megabytes = MAX_REPLAY_SIZE >> 20)
+            }
+            ReplayError::Damaged => say!(self, "replay-damaged"),
+            ReplayError::OtherVersion => say!(self, "replay-other-version"),
+            ReplayError::WrongSecrets => say!(self, "replay-wrong-secrets"),
+            ReplayError::IllegalStep(step) => say!(self, "replay-illegal-step", step = step),
+            ReplayError::WrongOutcome => say!(self, "replay-wrong-outcome"),
         }
     }
 

@@ -1,6 +1,7 @@
 //! One stay in a room: its notices, folded into plain state for the screens to read.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use plafee_engines::{Millis, Prompt};
@@ -47,7 +48,8 @@ pub(crate) struct Match {
     pub moves: VecDeque<String>,
     /// With when it came.
     pub result: Option<(Arc<MatchResult>, f64)>,
-    pub is_replay_saved: bool,
+    /// Where it is saved, once it is over.
+    pub replay: Option<PathBuf>,
     /// `None` for a game that has no table.
     pub table: Option<Box<dyn AnyTable>>,
     /// Sent and not yet ruled on, so that a double click plays once.
@@ -176,7 +178,7 @@ impl Visit {
             arrived: now,
             moves: VecDeque::new(),
             result: None,
-            is_replay_saved: false,
+            replay: None,
             table: Cabinet::of(view.game).map(|cabinet| (cabinet.open)()),
             answered: None,
             is_in_doubt: false,

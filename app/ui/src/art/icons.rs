@@ -6,6 +6,7 @@ use super::Picture;
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) enum Icon {
+    Back,
     Bot,
     Chat,
     Check,
@@ -13,6 +14,7 @@ pub(crate) enum Icon {
     Copy,
     Crown,
     Eye,
+    Film,
     Leave,
     Left,
     Link,
@@ -23,6 +25,7 @@ pub(crate) enum Icon {
     Play,
     Plus,
     Renew,
+    Rewind,
     Right,
     Rules,
     Shield,
@@ -43,6 +46,7 @@ impl Icon {
 
     fn outline(self) -> &'static str {
         match self {
+            Self::Back => "M9 0H-9M-2 -7L-9 0L-2 7",
             Self::Bot => {
                 "M-8 -4H8V9H-8ZM0 -4V-9M-2 -9H2M-3.5 0V2M3.5 0V2M-2 5.5H2M-10.5 1V4M10.5 1V4"
             }
@@ -52,6 +56,7 @@ impl Icon {
             Self::Copy => "M-3 -3H9V9H-3ZM-7 3H-9V-9H3V-7",
             Self::Crown => "M-8 7L-10 -5L-4 0L0 -8L4 0L10 -5L8 7Z",
             Self::Eye => "M-10.5 0Q0 -13 10.5 0Q0 13 -10.5 0ZM-2 0a2 2 0 0 1 4 0a2 2 0 0 1 -4 0",
+            Self::Film => "M-10 -8H10V8H-10ZM-2.5 -3.5L3.5 0L-2.5 3.5Z",
             Self::Leave => "M-1 -9H-9V9H-1M-2 0H10M5 -5L10 0L5 5",
             Self::Left => "M3 -7L-4 0L3 7",
             Self::Link => "M-3 3L3 -3M-2 -5L1 -8a5 5 0 0 1 7 7L5 2M2 5L-1 8a5 5 0 0 1 -7 -7L-5 -2",
@@ -62,6 +67,7 @@ impl Icon {
             Self::Play => "M-5 -8L8 0L-5 8Z",
             Self::Plus => "M0 -7V7M-7 0H7",
             Self::Renew => "M7.5 3A8 8 0 1 1 7 -4M8 -9V-3H2",
+            Self::Rewind => "M8 -7L-3 0L8 7ZM-8 -7V7",
             Self::Right => "M-3 -7L4 0L-3 7",
             Self::Rules => "M-5 -4C-5 -11 6 -11 5 -4C4.5 -1 0 -1 0 3.5M0 8.4V8.6",
             Self::Shield => "M0 -10L8 -7C8 2 6 7 0 10C-6 7 -8 2 -8 -7ZM-3.5 0L-1 3L4 -3",

@@ -59,6 +59,10 @@ impl Home {
             ScrollArea::vertical().auto_shrink(false).content_margin(12.0).show(ui, |ui| {
                 let sign = row(ui, 130.0);
                 sign_ui(ui, look, sign);
+                let corner = Rect::from_min_size(sign.min, vec2(TARGET, TARGET));
+                if replays_button(look).icon_only(Icon::Film).at(ui, corner) {
+                    requests.push(Request::ListReplays);
+                }
                 self.rejoin_ui(ui, look, requests);
                 self.join_ui(ui, look, requests);
                 let in_a_row = (ui.available_width() / 160.0).max(1.0) as usize;
@@ -92,6 +96,9 @@ impl Home {
         self.player_ui(&mut region(ui, "player", desk.cut_left(330.0)), look, requests);
         desk.cut_left(0.0);
         self.join_ui(&mut region(ui, "join", desk), look, requests);
+        if replays_button(look).at(ui, Rect::from_min_size(sign.min, vec2(170.0, TARGET))) {
+            requests.push(Request::ListReplays);
+        }
     }
 
     fn cabinets_ui(&mut self, ui: &Ui, look: &Look, rect: Rect, cabinets: &'static [Cabinet]) {
@@ -216,6 +223,10 @@ impl Home {
         }
         requests.extend(request);
     }
+}
+
+fn replays_button(look: &Look) -> Button<'_> {
+    Button::new(look, say!(look, "replays")).icon(Icon::Film).colour(look.theme.focus)
 }
 
 /// The logo over the marquee.

@@ -1,12 +1,15 @@
 //! The screens. Each reads plain state and adds to a list of requests.
 
+mod frame;
 mod home;
 mod joining;
+mod replays;
 mod room;
 
 use egui::Ui;
 
 pub(crate) use home::Home;
+pub(crate) use replays::{Shelf, Theatre};
 pub(crate) use room::{Desk, Dialog};
 
 use crate::arcade::Request;

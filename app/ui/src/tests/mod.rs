@@ -1,9 +1,11 @@
 //! The screens, driven by their accessible names and fed notices as a room would.
 
 mod bench;
+mod recording;
 
 mod home;
 mod lobby;
+mod replays;
 mod strings;
 mod table;
 

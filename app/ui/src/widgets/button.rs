@@ -69,6 +69,7 @@ pub(crate) fn digit_pressed(ui: &Ui) -> Option<u8> {
 pub(crate) struct Button<'a> {
     look: &'a Look,
     name: String,
+    id: Option<&'static str>,
     shows_name: bool,
     icon: Option<Icon>,
     colour: Color32,
@@ -83,12 +84,18 @@ impl<'a> Button<'a> {
         Self {
             look,
             name: name.into(),
+            id: None,
             shows_name: true,
             icon: None,
             colour,
             filled: false,
             enabled: true,
         }
+    }
+
+    /// For a button that keeps the keyboard while its name changes.
+    pub(crate) fn id(self, id: &'static str) -> Self {
+        Self { id: Some(id), ..self }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
@@ -122,7 +129,8 @@ impl<'a> Button<'a> {
     /// True when pressed.
     pub(crate) fn at(self, ui: &Ui, rect: Rect) -> bool {
         let (theme, painter) = (&self.look.theme, ui.painter());
-        let response = hotspot(ui, self.look, rect, &self.name, &self.name, self.enabled);
+        let id = self.id.unwrap_or(&self.name);
+        let response = hotspot(ui, self.look, rect, id, &self.name, self.enabled);
         let is_hot = self.enabled && (response.hovered() || response.has_focus());
         let heat = ui.ctx().animate_bool(response.id, is_hot);
         let colour = if self.enabled { self.colour } else { theme.dim };

@@ -5,6 +5,7 @@ mod field;
 mod layout;
 mod options;
 mod panel;
+mod slider;
 mod text;
 mod toast;
 
@@ -13,5 +14,6 @@ pub(crate) use field::Field;
 pub(crate) use layout::{Cut, columns, fit, region, row};
 pub(crate) use options::{stepper_ui, switch_ui};
 pub(crate) use panel::{dialog_ui, paint_panel, panel_at, panel_ui};
+pub(crate) use slider::slider_ui;
 pub(crate) use text::{Text, announce, paint_title};
 pub(crate) use toast::Toasts;

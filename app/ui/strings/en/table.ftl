@@ -34,13 +34,15 @@ result-forfeited = A bot finished for them
 result-moves-made = { $count } { $count ->
         [one] move was
        *[other] moves were
-    } made for you.
-result-replay = The replay is saved.
+    } made for you
+result-move = Move { $step }
+result-details = What this means
 result-waiting = { $name } chooses what comes next.
 rematch = Rematch
 another-game = Other game
 go-lobby = Lobby
 
+audit = Your device's check
 audit-ok = Fair play
 audit-ok-help = Your device checked the deal and every move.
 audit-failed = Check failed

@@ -37,13 +37,15 @@ result-forfeited = Un bot a fini à sa place
 result-moves-made = { $count } { $count ->
         [one] coup a été joué
        *[other] coups ont été joués
-    } pour toi.
-result-replay = Le replay est enregistré.
+    } pour toi
+result-move = Coup { $step }
+result-details = En savoir plus
 result-waiting = { $name } choisit la suite.
 rematch = Revanche
 another-game = Autre jeu
 go-lobby = Salon
 
+audit = Contrôle de la partie
 audit-ok = Partie vérifiée
 audit-ok-help = Ton appareil a vérifié la donne et chaque coup.
 audit-failed = Contrôle échoué

@@ -4,7 +4,7 @@ use egui::Ui;
 use plafee_engines::{Level, Seat};
 use plafee_room::{Intent, MAX_NAME, Occupant, Order, PeerKey, Stage};
 
-use super::{Dialog, Room, is_wide, rules_ui};
+use super::{Dialog, Room, frame, is_wide, rules_ui};
 use crate::arcade::Request;
 use crate::art::Icon;
 use crate::look::say;
@@ -18,6 +18,7 @@ impl Room<'_> {
         let title = match dialog {
             Dialog::Abandon => say!(look, "abandon"),
             Dialog::Adult => say!(look, "adult-title"),
+            Dialog::Audit => say!(look, "audit"),
             Dialog::Chat => say!(look, "chat"),
             Dialog::Games => say!(look, "change-game"),
             Dialog::Leave => say!(look, "leave"),
@@ -39,6 +40,7 @@ impl Room<'_> {
                 Request::Send(Intent::Abandon),
             ),
             Dialog::Adult => self.adult_ui(ui),
+            Dialog::Audit => self.audit_ui(ui),
             Dialog::Chat => {
                 let rect = row(ui, (ui.ctx().content_rect().height() - 130.0).min(420.0));
                 self.chat_ui(ui, rect);
@@ -194,8 +196,7 @@ impl Room<'_> {
         if self.visit.game().is_some() && !is_wide(ui) {
             Text::heading(self.people_title(), look.theme.primary).show(ui);
             self.people_ui(ui);
-            Text::heading(say!(look, "moves"), look.theme.primary).show(ui);
-            self.moves_ui(ui, 8);
+            self.visit.game().inspect(|game| frame::moves_ui(ui, look, &game.moves));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Inside a room: the lobby, the table and its result, and the dialogs over them.
 
+mod audit;
 mod chat;
 mod dialogs;
 mod game;
@@ -17,9 +18,9 @@ use plafee_room::{Intent, Order, PeerKey, Record};
 
 pub(super) use game::{game_header_ui, rules_ui};
 
-use super::WIDE;
+use super::frame::{self, is_wide};
 use crate::arcade::Request;
-use crate::art::{Icon, paint_backdrop};
+use crate::art::Icon;
 use crate::look::{Look, say};
 use crate::theme::TARGET;
 use crate::visit::Visit;
@@ -40,6 +41,7 @@ pub(crate) struct Desk {
 pub(crate) enum Dialog {
     Abandon,
     Adult,
+    Audit,
     Chat,
     Games,
     Leave,
@@ -60,9 +62,7 @@ pub(super) struct Room<'a> {
 
 impl Room<'_> {
     pub(super) fn ui(&mut self, ui: &mut Ui) {
-        let screen = ui.max_rect();
-        paint_backdrop(ui.painter(), &self.look.theme, screen, screen.height() * 0.64);
-        let rect = screen.shrink(if is_wide(ui) { 14.0 } else { 8.0 });
+        let rect = frame::stage(ui, self.look);
         match self.visit.game().map(|game| game.view.clone()) {
             Some(view) => self.table_ui(ui, rect, &view),
             None => self.lobby_ui(ui, rect),
@@ -133,9 +133,4 @@ impl Room<'_> {
             self.open(Dialog::Rules);
         }
     }
-}
-
-fn is_wide(ui: &Ui) -> bool {
-    let screen = ui.ctx().content_rect();
-    screen.width() >= WIDE && screen.height() >= 560.0
 }

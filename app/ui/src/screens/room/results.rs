@@ -1,50 +1,45 @@
 //! How a match ended, and what to play next.
 
-use egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
+use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 use plafee_engines::Seat;
-use plafee_room::{Audit, MatchResult, Order};
+use plafee_room::{MatchResult, Order};
 
 use super::{Dialog, Room};
 use crate::arcade::Request;
 use crate::art::{Icon, glow};
 use crate::look::say;
-use crate::theme::{Face, TARGET};
+use crate::theme::{Face, GAP, TARGET};
 use crate::widgets::{Button, Cut, Text, announce, columns, panel_at, region, row};
 
 const LINE: f32 = 40.0;
 
 impl Room<'_> {
     pub(super) fn verdict(&self, result: &MatchResult) -> String {
-        let (look, winners) = (self.look, &result.outcome.winners);
-        let players = || winners.iter().filter_map(|&seat| result.players.get(usize::from(seat)));
-        if winners.is_empty() {
-            say!(look, "result-nobody")
-        } else if players().any(|player| player.key() == Some(self.visit.me)) {
-            say!(look, "result-you")
-        } else {
-            let names = look.list(players().map(|player| player.name.clone()));
-            say!(look, "result-winners", names = names, count = winners.len())
-        }
+        self.look.verdict(&result.players, &result.outcome.winners, Some(self.visit.me))
     }
 
     pub(super) fn results_height(&self, result: &MatchResult) -> f32 {
-        384.0 + (LINE + 8.0) * result.players.len() as f32
+        let rows = if self.replay_request(0).is_some() { 4.0 } else { 3.0 };
+        150.0 + (TARGET + GAP) * rows + (LINE + GAP) * result.players.len() as f32
     }
 
     pub(super) fn results_at(&mut self, ui: &mut Ui, rect: Rect, result: &MatchResult) {
         let (look, theme) = (self.look, &self.look.theme);
         let ui = &mut panel_at(ui, look, &say!(look, "results"), rect);
         let mut rect = ui.available_rect_before_wrap();
-        let next = rect.cut_bottom(2.0 * TARGET + 16.0);
-        ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, "sheet", rect), |ui| {
-            let centre = row(ui, 68.0).center();
+        let next = rect.cut_bottom(2.0 * TARGET + GAP);
+        let replay = self.replay_request(0).map(|request| (request, rect.cut_bottom(TARGET)));
+        let badge = rect.cut_bottom(TARGET);
+        let sheet = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
+        sheet.show(&mut region(ui, "sheet", rect), |ui| {
+            let centre = row(ui, 52.0).center();
             glow(
                 ui.painter(),
-                Rect::from_center_size(centre, vec2(220.0, 84.0)),
+                Rect::from_center_size(centre, vec2(200.0, 64.0)),
                 theme.gold.gamma_multiply(0.3),
             );
             let icon = if result.outcome.winners.is_empty() { Icon::Stop } else { Icon::Trophy };
-            icon.paint(ui.painter(), centre, 64.0, theme.gold);
+            icon.paint(ui.painter(), centre, 52.0, theme.gold);
             Text::new(self.verdict(result), Face::Body, 20.0, theme.gold).show_centred(ui);
             let mut seats: Vec<Seat> = (0..=Seat::MAX).take(result.players.len()).collect();
             seats.sort_by_key(|seat| {
@@ -54,8 +49,14 @@ impl Room<'_> {
                 let rect = row(ui, LINE);
                 self.standing_ui(ui, rect, result, seat);
             }
-            self.audit_ui(ui, result);
         });
+        self.badge_ui(ui, badge, result);
+        let watch = Button::new(look, say!(look, "replay-watch")).icon(Icon::Film);
+        if let Some((request, place)) = replay
+            && watch.colour(theme.focus).at(ui, place)
+        {
+            self.requests.push(request);
+        }
         self.next_ui(ui, next);
     }
 
@@ -93,35 +94,6 @@ impl Room<'_> {
         let spoken: Vec<_> =
             [Some(player.name.clone()), score, note].into_iter().flatten().collect();
         announce(ui, rect, &spoken.join(", "));
-    }
-
-    fn audit_ui(&self, ui: &mut Ui, result: &MatchResult) {
-        let (look, theme) = (self.look, &self.look.theme);
-        let (icon, colour, step) = match result.audit {
-            Audit::Ok => (Icon::Shield, theme.primary, 0),
-            Audit::Failed { step } => (Icon::Warning, theme.alert, step),
-            Audit::Incomplete => (Icon::Warning, theme.gold, 0),
-            Audit::Skipped => (Icon::Eye, theme.dim, 0),
-        };
-        let mut badge = row(ui, 26.0);
-        icon.paint(ui.painter(), badge.cut_left(24.0).center(), 24.0, colour);
-        let key = format!("audit-{}", result.audit.id());
-        Text::heading(say!(look, key), colour).at(
-            ui,
-            badge.translate(-Vec2::Y),
-            Align2::LEFT_CENTER,
-        );
-        let made = result.moves_made_for_me.len();
-        let notes = [
-            Some(say!(look, format!("{key}-help"), step = step)),
-            (made > 0).then(|| say!(look, "result-moves-made", count = made)),
-            self.visit
-                .game()
-                .filter(|game| game.is_replay_saved)
-                .map(|_| say!(look, "result-replay")),
-        ];
-        Text::caption(notes.into_iter().flatten().collect::<Vec<_>>().join(" "), theme.dim)
-            .show(ui);
     }
 
     fn next_ui(&mut self, ui: &mut Ui, mut rect: Rect) {

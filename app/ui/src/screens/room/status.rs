@@ -61,11 +61,6 @@ impl Room<'_> {
 
     fn status(&self, view: &TableView) -> (String, Color32) {
         let (look, theme) = (self.look, &self.look.theme);
-        let awaited: Vec<_> = (0..)
-            .zip(&view.players)
-            .take(16)
-            .filter(|(seat, _)| view.status.waiting_on.contains(*seat))
-            .collect();
         if let Some((result, _)) = self.visit.game().and_then(|game| game.result.as_ref()) {
             (self.verdict(result), theme.gold)
         } else if self.visit.is_stranded {
@@ -78,11 +73,10 @@ impl Room<'_> {
             (say!(look, "status-your-turn"), theme.primary)
         } else if view.prompt.is_some() {
             (say!(look, "status-sent"), theme.dim)
-        } else if awaited.is_empty() {
-            (say!(look, "status-between"), theme.focus)
+        } else if let Some(awaited) = look.awaited(view) {
+            (awaited, theme.text)
         } else {
-            let names = look.list(awaited.iter().map(|(_, player)| player.name.clone()));
-            (say!(look, "status-waiting", names = names, count = awaited.len()), theme.text)
+            (say!(look, "status-between"), theme.focus)
         }
     }
 

@@ -1,15 +1,14 @@
 //! The frame around every game's table.
 
-use egui::{Align2, Rect, ScrollArea, Ui};
-use plafee_engines::Values;
+use egui::{Rect, Ui};
 use plafee_room::TableView;
 
-use super::{Room, game_header_ui, is_wide};
+use super::{Room, frame, game_header_ui, is_wide};
 use crate::art::{confetti, neon_frame};
 use crate::look::say;
-use crate::tables::{Cabinet, Scene, progress};
+use crate::tables::{Scene, progress};
 use crate::theme::TARGET;
-use crate::widgets::{Cut, Text, paint_title, panel_at, region};
+use crate::widgets::{Cut, region};
 
 /// How long a small screen shows the last move before the result takes its place.
 const LAST_LOOK_SECONDS: f32 = 4.0;
@@ -19,15 +18,11 @@ impl Room<'_> {
         let (look, now) = (self.look, ui.input(|input| input.time));
         let result = self.visit.game().and_then(|game| game.result.clone());
         let mut bar = rect.cut_top(TARGET);
-        let side_width = (rect.width() * 0.24).clamp(270.0, 380.0);
+        let side_width = frame::side_width(rect);
         let mut corner = if is_wide(ui) { bar.cut_right(side_width) } else { bar };
         self.corner_ui(ui, &mut corner);
         let title = if is_wide(ui) { bar.cut_left(bar.width() * 0.27) } else { corner };
-        if let Some(cabinet) = Cabinet::of(view.game) {
-            let line =
-                Rect::from_center_size(title.center(), egui::vec2(title.width() - 8.0, 20.0));
-            paint_title(ui.painter(), look, cabinet, line, Align2::LEFT_CENTER);
-        }
+        frame::paint_game_title(ui, look, view.game, title);
         self.status_ui(ui, if is_wide(ui) { bar } else { rect.cut_top(TARGET - 8.0) }, view);
 
         let side = is_wide(ui).then(|| rect.cut_right(side_width));
@@ -48,12 +43,9 @@ impl Room<'_> {
                 self.results_at(ui, side.cut_top(height), result);
             } else {
                 self.people_at(ui, &mut side, 0.34);
-                let moves = side.cut_top(side.height() * 0.48);
-                let inside = &mut panel_at(ui, look, &say!(look, "moves"), moves);
-                ScrollArea::vertical()
-                    .min_scrolled_height(0.0)
-                    .auto_shrink(false)
-                    .show(inside, |ui| self.moves_ui(ui, 30));
+                if let Some(game) = self.visit.game() {
+                    frame::moves_at(ui, look, side.cut_top(side.height() * 0.48), &game.moves);
+                }
             }
             self.chat_at(ui, side);
         }
@@ -95,16 +87,7 @@ impl Room<'_> {
             .filter(|member| view.players.iter().all(|player| player.key() != Some(member.key)))
             .count();
         facts.extend((watchers > 0).then(|| say!(look, "watchers", count = watchers)));
-        facts.extend(game.info().options.iter().filter_map(|spec| {
-            let option = look.option_name(game, spec.key);
-            match spec.values {
-                Values::Switch => view.settings.is_on(spec.key).then_some(option),
-                Values::OneOf(_) => {
-                    let value = look.option_value(game, spec.key, view.settings.get(spec.key));
-                    Some(say!(look, "option-is", option = option, value = value))
-                }
-            }
-        }));
+        facts.extend(look.options_in_force(game, &view.settings));
         if let timer @ Some(_) = self.record.plan.turn_timer {
             facts.push(say!(
                 look,
@@ -113,30 +96,9 @@ impl Room<'_> {
                 value = look.turn_timer(timer)
             ));
         }
-        if !facts.is_empty() {
-            Text::caption(facts.join(" · "), look.theme.dim).at(
-                ui,
-                rect.cut_bottom(10.0),
-                Align2::CENTER_CENTER,
-            );
-        }
-        if !is_wide(ui) {
-            let line = rect.cut_bottom(10.0);
-            if let Some(last) = self.visit.game().and_then(|game| game.moves.back()) {
-                Text::caption(last, look.theme.text).at(ui, line, Align2::CENTER_CENTER);
-            }
-        }
-    }
-
-    /// The latest `count` moves, newest first.
-    pub(super) fn moves_ui(&self, ui: &mut Ui, count: usize) {
-        let (theme, Some(game)) = (&self.look.theme, self.visit.game()) else { return };
-        ui.spacing_mut().item_spacing.y = 6.0;
-        if game.moves.is_empty() {
-            Text::caption(say!(self.look, "moves-empty"), theme.dim).show(ui);
-        }
-        for (age, line) in game.moves.iter().rev().take(count).enumerate() {
-            Text::caption(line, if age == 0 { theme.bright } else { theme.dim }).show(ui);
+        frame::facts_ui(ui, look, rect, &facts);
+        if let Some(game) = self.visit.game().filter(|_| !is_wide(ui)) {
+            frame::last_move_ui(ui, look, rect, &game.moves);
         }
     }
 }
