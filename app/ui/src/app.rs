@@ -24,7 +24,7 @@ impl App {
     pub fn new(ctx: &Context, device: Device, target: Option<Target>) -> Self {
         let arcade = Arcade::new(ctx, Language::of_system(), device.preferences().name.clone());
         let mut app = Self { arcade, device, session: None, leaving: Vec::new(), fitted_zoom: 1.0 };
-        app.arcade.home.last_room = app.device.last_room().map(|room| room.record().code);
+        app.offer_last_room();
         if let Some(target) = target {
             app.grant(ctx, Request::Join(target));
         }
@@ -74,10 +74,18 @@ impl App {
                 self.leaving
                     .extend(self.session.take().inspect(|session| session.send(Intent::Leave)));
             }
+            Request::GoHome => {
+                self.leaving.extend(self.session.take().inspect(Session::quit));
+                self.offer_last_room();
+            }
             Request::ListReplays => self.arcade.shelf = Some(Shelf::new(self.device.replays())),
             Request::Watch { path, step } => self.arcade.watch(&path, step, self.device.key(), now),
             Request::RememberName => self.remember(|_| ()),
         }
+    }
+
+    fn offer_last_room(&mut self) {
+        self.arcade.home.last_room = self.device.last_room().map(|room| room.record().clone());
     }
 
     /// Saves the name as it is now typed, and `change`, if either is news.
@@ -93,7 +101,7 @@ impl App {
     }
 
     fn warn(&mut self, fault: &StorageError) {
-        self.arcade.toasts.warn(self.arcade.look.storage_error(fault));
+        self.arcade.warn(self.arcade.look.storage_error(fault));
     }
 
     fn profile(&self) -> Profile {

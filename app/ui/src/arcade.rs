@@ -6,6 +6,7 @@ use egui::{Context, Ui, UserAttentionType, ViewportCommand};
 use plafee_room::{Code, Intent, Notice, PeerKey, Plan, Target};
 
 use crate::look::{Language, Look, say};
+use crate::news::Weight;
 use crate::playback::Playback;
 use crate::screens::{self, Home, Shelf, Theatre};
 use crate::theme::Theme;
@@ -29,6 +30,8 @@ pub(crate) enum Request {
     Send(Intent),
     /// Leave the room, if still in it, and go home.
     Leave,
+    /// Stop trying to get in. A seat that is being kept there stays kept.
+    GoHome,
     RememberName,
     ListReplays,
     /// Open a replay at this step.
@@ -92,6 +95,14 @@ impl Arcade {
         }
     }
 
+    /// In a room, the warning also stays in the chat.
+    pub(crate) fn warn(&mut self, words: String) {
+        match &mut self.visit {
+            Some(visit) => visit.report(Weight::Warning.of(words), &mut self.toasts),
+            None => self.toasts.warn(words),
+        }
+    }
+
     /// The room could not even be looked for, or opened.
     pub(crate) fn fail(&mut self, reason: String) {
         if let Some(visit) = &mut self.visit {
@@ -128,7 +139,7 @@ impl Arcade {
             self.home.ui(ui, &self.look, &mut requests);
         }
         self.toasts.ui(ui, &self.look);
-        if requests.contains(&Request::Leave) {
+        if requests.contains(&Request::Leave) || requests.contains(&Request::GoHome) {
             self.visit = None;
         }
         if has_closed || !requests.is_empty() {

@@ -4,6 +4,7 @@ mod app;
 mod arcade;
 mod art;
 mod look;
+mod news;
 mod playback;
 mod screens;
 mod sentences;

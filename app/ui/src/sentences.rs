@@ -194,6 +194,9 @@ impl Look {
             StorageError::NoHome => say!(self, "storage-no-home"),
             StorageError::Home { path, cause } => about("storage-home", path, cause),
             StorageError::Read { path, cause } => about("storage-read", path, cause),
+            StorageError::Write { cause, .. } if cause.kind() == io::ErrorKind::StorageFull => {
+                say!(self, "storage-full")
+            }
             StorageError::Write { path, cause } => about("storage-write", path, cause),
             StorageError::SetAside { path, kept_as, cause } => {
                 let (path, kept) = (path.to_string_lossy(), kept_as.to_string_lossy());

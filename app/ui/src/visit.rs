@@ -10,6 +10,7 @@ use plafee_room::{
 };
 
 use crate::look::{Look, say};
+use crate::news::{self, News, Weight};
 use crate::screens::{Desk, Dialog};
 use crate::tables::{AnyTable, Cabinet};
 use crate::widgets::Toasts;
@@ -28,11 +29,18 @@ pub(crate) struct Visit {
     /// The chosen table is for adults, and this person has not said that they are one.
     pub needs_adult: bool,
     pub delays: BTreeMap<PeerKey, Millis>,
-    pub chat: VecDeque<ChatLine>,
+    pub chat: VecDeque<Line>,
+    /// Who hosted in the epoch before this one.
+    former_host: Option<PeerKey>,
     game: Option<Match>,
     /// Once the room is over.
     pub closed: Option<Closed>,
     pub desk: Desk,
+}
+
+pub(crate) enum Line {
+    Said(ChatLine),
+    News(News),
 }
 
 pub(crate) struct Closed {
@@ -46,6 +54,8 @@ pub(crate) struct Match {
     pub arrived: f64,
     /// Newest last.
     pub moves: VecDeque<String>,
+    /// The step that each of `moves` tells of.
+    steps: VecDeque<u32>,
     /// With when it came.
     pub result: Option<(Arc<MatchResult>, f64)>,
     /// Where it is saved, once it is over.
@@ -56,6 +66,22 @@ pub(crate) struct Match {
     pub answered: Option<Prompt>,
     /// The link came back and no view has followed: the match may have ended meanwhile.
     is_in_doubt: bool,
+}
+
+impl Match {
+    /// Forgets what the last `count` steps did, the end of the match included.
+    fn undo(&mut self, count: u32) {
+        self.steps.retain(|&step| step <= self.view.step.saturating_sub(count));
+        self.moves.truncate(self.steps.len());
+        (self.result, self.replay) = (None, None);
+    }
+
+    /// Whether `next` no longer asks for a decision that this person let the turn timer outrun.
+    fn has_timed_out(&self, next: &TableView, now: f64) -> bool {
+        let is_spent = |left: Millis| now - self.arrived >= left as f64 / 1000.0;
+        ![None, self.answered, next.prompt].contains(&self.view.prompt)
+            && self.view.status.timer_left.is_some_and(is_spent)
+    }
 }
 
 impl Visit {
@@ -70,6 +96,7 @@ impl Visit {
             needs_adult: false,
             delays: BTreeMap::new(),
             chat: VecDeque::new(),
+            former_host: None,
             game: None,
             closed: None,
             desk: Desk::default(),
@@ -92,6 +119,20 @@ impl Visit {
 
     pub(crate) fn member(&self) -> Option<&Member> {
         self.record.as_ref()?.member(self.me)
+    }
+
+    pub(crate) fn name_of(&self, key: PeerKey) -> &str {
+        let member = self.record.as_ref().and_then(|record| record.member(key));
+        member.map_or("?", |member| &member.name)
+    }
+
+    pub(crate) fn report(&mut self, news: News, toasts: &mut Toasts) {
+        match news.weight {
+            Weight::Aside => {}
+            Weight::Notable => toasts.tell(news.words.clone()),
+            Weight::Warning => toasts.warn(news.words.clone()),
+        }
+        keep(&mut self.chat, [Line::News(news)]);
     }
 
     fn stage(&self) -> Option<Stage> {
@@ -118,23 +159,37 @@ impl Visit {
                 }
             }
             Notice::HostLost => self.is_host_lost = true,
-            Notice::WaitingForHost => (self.is_host_lost, self.is_stranded) = (true, true),
+            Notice::WaitingForHost => {
+                (self.is_host_lost, self.is_stranded) = (true, true);
+                if let Some(record) = &self.record {
+                    let words = say!(look, "news-stranded", name = self.name_of(record.host));
+                    self.report(Weight::Warning.of(words), toasts);
+                }
+            }
             Notice::HostChanged { host, undone, .. } => {
-                let member = self.record.as_ref().and_then(|record| record.member(host));
-                let name = member.map_or("?", |member| &member.name);
-                toasts.tell(say!(look, "new-host", name = name, undone = undone));
+                let key = match host {
+                    host if host == self.me => "news-host-you",
+                    host if Some(host) == self.former_host => "news-host-back",
+                    _ => "news-host",
+                };
+                self.report(news::of_host(look, key, self.name_of(host), undone), toasts);
                 self.ask_again();
+                if let Some(game) = self.game.as_mut().filter(|_| undone > 0) {
+                    game.undo(undone);
+                }
             }
             Notice::Room(record) => self.take_record(record, look, toasts),
             Notice::Delays(delays) => self.delays = delays.into_iter().collect(),
             Notice::Chat(line) => {
                 let is_news = line.from != self.me && !self.desk.muted.contains(&line.from);
                 self.desk.unread += usize::from(is_news);
-                keep(&mut self.chat, [line]);
+                keep(&mut self.chat, [Line::Said(line)]);
             }
-            Notice::DealRestarted => toasts.warn(say!(look, "deal-restarted")),
-            Notice::Table(view) => self.take_view(view, true, look, now),
-            Notice::TableRestated(view) => self.take_view(view, false, look, now),
+            Notice::DealRestarted => {
+                self.report(Weight::Warning.of(say!(look, "deal-restarted")), toasts)
+            }
+            Notice::Table(view) => self.take_view(view, true, look, toasts, now),
+            Notice::TableRestated(view) => self.take_view(view, false, look, toasts, now),
             Notice::Refused(refusal) => self.take_refusal(&refusal, look, toasts),
             Notice::Ended(result) => {
                 if let Some(game) = self.game.as_mut().filter(|game| game.view.id == result.id) {
@@ -143,7 +198,7 @@ impl Visit {
             }
             Notice::Abandoned => {
                 (self.game, self.is_stranded) = (None, false);
-                toasts.tell(say!(look, "match-abandoned"));
+                self.report(Weight::Notable.of(say!(look, "match-abandoned")), toasts);
             }
             Notice::Closed(ending) => {
                 let reason = match &ending {
@@ -162,21 +217,37 @@ impl Visit {
         if self.needs_adult && !needed {
             self.desk.dialog = Some(Dialog::Adult);
         }
-        if self.record.as_ref().is_some_and(|earlier| earlier.owner != record.owner)
-            && let Some(owner) = record.member(record.owner)
-        {
-            toasts.tell(say!(look, "new-owner", name = &owner.name));
+        let Some(earlier) = self.record.replace(record.clone()) else { return };
+        if earlier.epoch != record.epoch {
+            self.former_host = Some(earlier.host);
         }
-        self.record = Some(record);
+        for news in news::of_room(look, &earlier, &record, self.me) {
+            self.report(news, toasts);
+        }
     }
 
-    fn take_view(&mut self, view: Arc<TableView>, is_new_step: bool, look: &Look, now: f64) {
+    fn take_view(
+        &mut self,
+        view: Arc<TableView>,
+        is_new_step: bool,
+        look: &Look,
+        toasts: &mut Toasts,
+        now: f64,
+    ) {
         let earlier = self.game.take().filter(|game| game.view.id == view.id);
+        if let Some(game) = &earlier {
+            let timed_out = game.has_timed_out(&view, now);
+            let timed_out = timed_out.then(|| Weight::Warning.of(say!(look, "news-timed-out")));
+            for news in news::of_stand_ins(look, &game.view, &view).into_iter().chain(timed_out) {
+                self.report(news, toasts);
+            }
+        }
         let is_first = earlier.is_none();
         let game = self.game.insert(earlier.unwrap_or_else(|| Match {
             view: view.clone(),
             arrived: now,
             moves: VecDeque::new(),
+            steps: VecDeque::new(),
             result: None,
             replay: None,
             table: Cabinet::of(view.game).map(|cabinet| (cabinet.open)()),
@@ -187,7 +258,9 @@ impl Visit {
         if let Some(table) = &mut game.table
             && (is_first || is_new_step || game.view.view != view.view)
         {
-            keep(&mut game.moves, table.observe(look, &view, now));
+            let lines = table.observe(look, &view, now);
+            keep(&mut game.steps, lines.iter().map(|_| view.step));
+            keep(&mut game.moves, lines);
         }
         game.answered = game.answered.filter(|&prompt| view.prompt == Some(prompt));
         (game.view, game.arrived, game.is_in_doubt) = (view, now, false);

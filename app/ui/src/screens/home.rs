@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, ScrollArea, Stroke, StrokeKind, Ui, pos2, vec2};
 use plafee_engines::Level;
-use plafee_room::{Code, CodeError, MAX_NAME, Occupant, Plan, Target, TargetError};
+use plafee_room::{CodeError, MAX_NAME, Occupant, Plan, Record, Target, TargetError};
 
 use super::WIDE;
 use super::room::{game_header_ui, rules_ui};
@@ -24,7 +24,7 @@ const SLOGANS: [&str; 3] = ["marquee-pick", "marquee-code", "marquee-free"];
 pub(crate) struct Home {
     pub name: String,
     /// A room that the last run never left.
-    pub last_room: Option<Code>,
+    pub last_room: Option<Record>,
     code: String,
     /// The code as it was when Join was pressed too early.
     tried: Option<String>,
@@ -119,9 +119,13 @@ impl Home {
     }
 
     fn rejoin_ui(&mut self, ui: &mut Ui, look: &Look, requests: &mut Vec<Request>) {
-        let Some(code) = self.last_room else { return };
+        let Some(record) = &self.last_room else { return };
+        let (code, game) = (record.code, look.about(record.plan.game, "name"));
+        let people = look.list(record.people().map(|member| member.name.clone()));
         panel_ui(ui, look, &say!(look, "home-last-room"), |ui| {
             Text::new(code.to_string(), Face::Digits, 32.0, look.theme.gold).show_centred(ui);
+            let (line, about) = (row(ui, 14.0), format!("{game} · {people}"));
+            Text::caption(about, look.theme.text).at(ui, line, Align2::CENTER_CENTER);
             let mut rect = row(ui, TARGET);
             let forget = Button::new(look, say!(look, "home-forget"))
                 .icon_only(Icon::Close)

@@ -22,6 +22,7 @@ pub(super) fn joining_ui(ui: &mut Ui, look: &Look, visit: &Visit, requests: &mut
         (Some(closed), _) if visit.record.is_some() => ("joining-closed", closed.reason.clone()),
         (Some(closed), _) => ("joining-failed", closed.reason.clone()),
         (None, None) => ("joining-opening", say!(look, "joining-opening-help")),
+        (None, _) if visit.is_stranded => ("joining-stranded", say!(look, "joining-stranded-help")),
         (None, _) if visit.is_queued => ("joining-queued", say!(look, "joining-queued-help")),
         (None, _) => ("joining-searching", say!(look, "joining-searching-help")),
     };
@@ -44,7 +45,7 @@ pub(super) fn joining_ui(ui: &mut Ui, look: &Look, visit: &Visit, requests: &mut
             None => Button::new(look, say!(look, "cancel")),
         };
         if button.show(ui) {
-            requests.push(Request::Leave);
+            requests.push(Request::GoHome);
         }
     });
 }

@@ -74,8 +74,9 @@ fn the_name_is_remembered_on_leaving_its_field() {
 fn a_room_that_was_never_left_is_offered_again() {
     let mut bench = home();
     assert!(!bench.shows("Rejoin"));
-    bench.arcade().home.last_room = CODE.parse().ok();
+    bench.arcade().home.last_room = Some(bench.record.clone());
     bench.settle();
+    assert!(bench.shows(CODE) && bench.shows("Scopa · Ann and Ben"));
     bench.click("Rejoin");
     bench.click("Forget this room");
     assert_eq!(bench.requests(), [Request::Rejoin, Request::ForgetLastRoom]);

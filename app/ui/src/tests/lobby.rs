@@ -22,7 +22,7 @@ fn each_of_the_owners_controls_gives_its_order() {
         (&["After a match: next"], Order::SetRotation(Rotation::Rotate)),
         (&["Change game", "Connect Four"], Order::ChooseGame("connect4".parse().unwrap())),
         (&["Seat 2", "Bot: Easy"], Order::Seat { seat: 1, occupant: Occupant::Bot(Level::Easy) }),
-        (&["Ben: Playing", "Kick out"], Order::Kick(BEN)),
+        (&["Ben: Playing", "Kick out", "Kick them out"], Order::Kick(BEN)),
         (&["Ben: Playing", "Make owner"], Order::PassOwnership(BEN)),
         (&["Room menu", "New code"], Order::NewCode),
         (&["Room menu", "Lock the room"], Order::Lock(true)),

@@ -5,6 +5,7 @@ mod recording;
 
 mod home;
 mod lobby;
+mod mishaps;
 mod replays;
 mod strings;
 mod table;

@@ -42,5 +42,7 @@ joining-searching = Looking for the room
 joining-searching-help = This takes a few seconds at most.
 joining-queued = Room found
 joining-queued-help = Many codes are being tried on this room, so you are in line. Its link needs no wait.
+joining-stranded = Waiting for the host
+joining-stranded-help = Nobody who is there can take the match over. It goes on when its host returns.
 joining-failed = No way in
 joining-closed = Out of the room

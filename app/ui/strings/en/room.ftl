@@ -1,6 +1,7 @@
 menu = Room menu
 leave = Leave the room
 leave-help = You will give up your seat. A match that you leave counts as a loss.
+leave-idle-help = The room stays open for the others, and its code lets you back in.
 leave-confirm = Leave
 lock = Lock the room
 new-code = New code
@@ -9,12 +10,27 @@ copy-code-done = The code is copied.
 copy-link = Copy link
 copy-link-done = The link is copied.
 host-lost = The host is silent. Reconnecting…
-new-host = { $name } now hosts the room.{ $undone ->
-        [0] {""}
-        [one] {" "}One move was taken back.
-       *[other] {" "}{ $undone } moves were taken back.
+
+news-host = { $name } now hosts the room.
+news-host-you = You now host the room.
+news-host-back = { $name } is back, and hosts the room again.
+news-undone = { $count ->
+        [one] One move was taken back.
+       *[other] { $count } moves were taken back.
     }
-new-owner = { $name } now owns the room.
+news-stranded = Nobody here can take the match over. It goes on when { $name } returns.
+news-owner = { $name } now owns the room.
+news-owner-you = You now own the room.
+news-arrived = { $name } came in.
+news-left = { $name } left.
+news-kicked = { $name } was kicked out.
+news-code = The room has a new code. The old code and link no longer work.
+news-locked = The room is locked.
+news-unlocked = The room is unlocked.
+news-stand-in = A bot stands in for { $name }.
+news-seat-back = { $name } has their seat back.
+news-timed-out = Your time ran out.
+
 no-table = This window has no table for { $game }. Join with plafee join in a terminal.
 
 lobby-code-help = Friends join with this code
@@ -68,11 +84,15 @@ person-playing = Playing
 person-watching = Watching
 person-queued = No. { $place } in line
 link-host = Host
+link-silent = Silent
+link-unknown = No news
 link-direct = { $delay } ms
 link-relayed = { $delay } ms, relayed
 mute = Hide their messages
 pass-ownership = Make owner
 kick = Kick out
+kick-help = They cannot come back to this room, which gets a new code. A bot finishes their match.
+kick-confirm = Kick them out
 rename = Rename
 rename-field = New name
 

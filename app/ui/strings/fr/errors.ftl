@@ -14,6 +14,7 @@ storage-no-home = Ce système n’a pas de dossier de données. Indiques-en un d
 storage-home = Le dossier de données { $path } est inutilisable : { $cause }.
 storage-read = Impossible de lire { $path } : { $cause }.
 storage-write = Impossible d’écrire { $path }, le jeu continue sans : { $cause }.
+storage-full = Le disque est plein. La partie continue, mais cet appareil risque de ne garder ni le replay ni de quoi y revenir.
 storage-set-aside = { $path } est inutilisable ({ $cause }). Il est conservé sous { $kept }.
 
 closed-finished = Le salon a fermé. Merci d’avoir joué !

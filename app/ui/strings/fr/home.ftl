@@ -42,5 +42,7 @@ joining-searching = Recherche du salon
 joining-searching-help = Quelques secondes au plus.
 joining-queued = Salon trouvé
 joining-queued-help = Beaucoup de codes sont essayés sur ce salon : tu fais la queue. Son lien évite l’attente.
+joining-stranded = On attend l’hôte
+joining-stranded-help = Personne sur place ne peut reprendre la partie. Elle continuera au retour de son hôte.
 joining-failed = Entrée impossible
 joining-closed = Fin du salon

@@ -1,6 +1,7 @@
 menu = Menu du salon
 leave = Quitter le salon
 leave-help = Tu libères ta place. Une partie quittée compte comme une défaite.
+leave-idle-help = Le salon reste ouvert pour les autres, et son code te permet d’y revenir.
 leave-confirm = Quitter
 lock = Verrouiller le salon
 new-code = Nouveau code
@@ -9,12 +10,27 @@ copy-code-done = Le code est copié.
 copy-link = Copier lien
 copy-link-done = Le lien est copié.
 host-lost = L’hôte ne répond plus. Reconnexion…
-new-host = { $name } héberge désormais le salon.{ $undone ->
-        [0] {""}
-        [one] {" "}Un coup a été annulé.
-       *[other] {" "}{ $undone } coups ont été annulés.
+
+news-host = { $name } héberge désormais le salon.
+news-host-you = Tu héberges désormais le salon.
+news-host-back = { $name } est de retour et héberge de nouveau le salon.
+news-undone = { $count ->
+        [one] Un coup a été annulé.
+       *[other] { $count } coups ont été annulés.
     }
-new-owner = { $name } dirige désormais le salon.
+news-stranded = Personne ici ne peut reprendre la partie. Elle continuera au retour de { $name }.
+news-owner = { $name } dirige désormais le salon.
+news-owner-you = Tu diriges désormais le salon.
+news-arrived = { $name } entre.
+news-left = { $name } s’en va.
+news-kicked = Exclusion de { $name }.
+news-code = Le salon a un nouveau code. L’ancien code et l’ancien lien ne marchent plus.
+news-locked = Le salon est verrouillé.
+news-unlocked = Le salon est déverrouillé.
+news-stand-in = Un bot remplace { $name }.
+news-seat-back = { $name } reprend sa place.
+news-timed-out = Ton temps est écoulé.
+
 no-table = Cette fenêtre n’a pas de table pour { $game }. Utilise plafee join dans un terminal.
 
 lobby-code-help = Tes amis entrent avec ce code
@@ -68,11 +84,15 @@ person-playing = Joue
 person-watching = Regarde
 person-queued = N° { $place } en file
 link-host = Hôte
+link-silent = Ne répond plus
+link-unknown = Sans nouvelles
 link-direct = { $delay } ms
 link-relayed = { $delay } ms, relais
 mute = Masquer ses messages
 pass-ownership = Confier le salon
 kick = Exclure
+kick-help = Cette personne ne pourra plus revenir, et le salon change de code. Un bot finit sa partie.
+kick-confirm = Confirmer
 rename = Renommer
 rename-field = Nouveau nom
 

@@ -7,7 +7,9 @@ use plafee_room::{Intent, MAX_CHAT};
 use super::Room;
 use crate::art::Icon;
 use crate::look::say;
+use crate::news::Weight;
 use crate::theme::{Face, TARGET};
+use crate::visit::Line;
 use crate::widgets::{Button, Cut, Field, Text, panel_at, region};
 
 impl Room<'_> {
@@ -26,12 +28,20 @@ impl Room<'_> {
             .stick_to_bottom(true);
         scroll.show(&mut region(ui, "lines", rect), |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            let mut lines =
-                visit.chat.iter().filter(|line| !visit.desk.muted.contains(&line.from)).peekable();
-            if lines.peek().is_none() {
+            if visit.chat.is_empty() {
                 Text::caption(say!(look, "chat-empty"), theme.dim).show(ui);
             }
-            for line in lines {
+            for line in &visit.chat {
+                let line = match line {
+                    Line::Said(line) if visit.desk.muted.contains(&line.from) => continue,
+                    Line::Said(line) => line,
+                    Line::News(news) => {
+                        let is_warning = news.weight == Weight::Warning;
+                        let colour = if is_warning { theme.alert } else { theme.dim };
+                        Text::caption(format!("» {}", news.words), colour).show(ui);
+                        continue;
+                    }
+                };
                 let colour = self
                     .record
                     .plan

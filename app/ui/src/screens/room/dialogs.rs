@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use plafee_engines::{Level, Seat};
-use plafee_room::{Intent, MAX_NAME, Occupant, Order, PeerKey, Stage};
+use plafee_room::{Intent, MAX_NAME, Occupant, Order, PeerKey, Presence, Stage};
 
 use super::{Dialog, Room, frame, is_wide, rules_ui};
 use crate::arcade::Request;
@@ -10,6 +10,7 @@ use crate::art::Icon;
 use crate::look::say;
 use crate::tables::CABINETS;
 use crate::theme::{Face, TARGET};
+use crate::visit::Match;
 use crate::widgets::{Button, Cut, Field, Text, columns, dialog_ui, row, switch_ui};
 
 impl Room<'_> {
@@ -23,7 +24,7 @@ impl Room<'_> {
             Dialog::Games => say!(look, "change-game"),
             Dialog::Leave => say!(look, "leave"),
             Dialog::Menu => say!(look, "menu"),
-            Dialog::Person(key) => self.name_of(key),
+            Dialog::Kick(key) | Dialog::Person(key) => self.name_of(key),
             Dialog::Seat(seat) => say!(look, "seat-number", seat = u32::from(seat) + 1),
             Dialog::Stop => say!(look, "stop"),
             Dialog::Rules => {
@@ -46,7 +47,16 @@ impl Room<'_> {
                 self.chat_ui(ui, rect);
             }
             Dialog::Games => self.games_ui(ui),
-            Dialog::Leave => self.confirm_ui(ui, "leave-help", "leave-confirm", Request::Leave),
+            Dialog::Kick(key) => {
+                let kick = Request::Send(Intent::Owner(Order::Kick(key)));
+                self.confirm_ui(ui, "kick-help", "kick-confirm", kick);
+            }
+            Dialog::Leave => {
+                let is_playing = |game: &Match| game.result.is_none() && game.view.seat.is_some();
+                let is_a_loss = self.visit.game().is_some_and(is_playing);
+                let help = if is_a_loss { "leave-help" } else { "leave-idle-help" };
+                self.confirm_ui(ui, help, "leave-confirm", Request::Leave);
+            }
             Dialog::Menu => self.menu_ui(ui),
             Dialog::Person(key) => self.person_menu_ui(ui, key),
             Dialog::Seat(seat) => self.seat_menu_ui(ui, seat),
@@ -121,7 +131,10 @@ impl Room<'_> {
     }
 
     fn person_menu_ui(&mut self, ui: &mut Ui, key: PeerKey) {
-        let (look, Some(member)) = (self.look, self.record.member(key)) else { return };
+        let (look, Some(member)) = (self.look, self.record.member(key)) else {
+            self.visit.desk.dialog = None;
+            return;
+        };
         let mut facts = vec![say!(look, "person-wins", wins = member.wins), self.link_of(member)];
         facts.extend(member.route.map(|route| route.transport.id().to_uppercase()));
         Text::body(facts.join(" · "), look.theme.text).show(ui);
@@ -138,11 +151,14 @@ impl Room<'_> {
             let pass = Button::new(look, say!(look, "pass-ownership"))
                 .icon(Icon::Crown)
                 .colour(look.theme.gold);
-            self.choice_ui(ui, pass, Order::PassOwnership(key));
+            let is_here = member.presence == Presence::Here;
+            self.choice_ui(ui, pass.enabled(is_here), Order::PassOwnership(key));
             let can_kick = key != self.record.host && key != self.record.owner;
             let kick =
                 Button::new(look, say!(look, "kick")).icon(Icon::Leave).colour(look.theme.alert);
-            self.choice_ui(ui, kick.enabled(can_kick), Order::Kick(key));
+            if kick.enabled(can_kick).show(ui) {
+                self.open(Dialog::Kick(key));
+            }
         }
     }
 
@@ -168,6 +184,9 @@ impl Room<'_> {
         if self.is_owner() {
             if switch_ui(ui, look, &say!(look, "lock"), record.locked, true) {
                 self.order(Order::Lock(!record.locked));
+            }
+            if record.stage != Stage::Lobby {
+                self.timer_ui(ui);
             }
             if button("new-code", Icon::Renew).show(ui) {
                 self.order(Order::NewCode);

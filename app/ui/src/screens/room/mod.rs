@@ -44,6 +44,7 @@ pub(crate) enum Dialog {
     Audit,
     Chat,
     Games,
+    Kick(PeerKey),
     Leave,
     Menu,
     Person(PeerKey),
@@ -75,7 +76,7 @@ impl Room<'_> {
     }
 
     fn name_of(&self, key: PeerKey) -> String {
-        self.record.member(key).map_or("?", |member| &member.name).to_owned()
+        self.visit.name_of(key).to_owned()
     }
 
     fn send(&mut self, intent: Intent) {

@@ -89,7 +89,7 @@ impl Room<'_> {
             icon.paint(painter, upper.cut_left(14.0).center(), 15.0, colour);
         }
         Text::body(&member.name, theme.bright).paint(painter, upper, Align2::LEFT_CENTER);
-        let colour = if member.presence == Presence::Here { theme.dim } else { theme.alert };
+        let colour = if self.is_heard(member) { theme.dim } else { theme.alert };
         Text::caption(format!("{role} · {link}"), colour).paint(
             painter,
             lower,
@@ -97,9 +97,18 @@ impl Room<'_> {
         );
     }
 
+    fn is_heard(&self, member: &Member) -> bool {
+        member.presence == Presence::Here && !self.visit.is_host_lost
+    }
+
     pub(super) fn link_of(&self, member: &Member) -> String {
         let (look, delay) = (self.look, self.visit.delays.get(&member.key));
         match (member.presence, member.route, delay) {
+            // The host is who reports on every link.
+            _ if self.visit.is_host_lost && member.key == self.record.host => {
+                say!(look, "link-silent")
+            }
+            _ if self.visit.is_host_lost => say!(look, "link-unknown"),
             (Presence::Away, ..) => say!(look, "person-away"),
             (Presence::Left, ..) => say!(look, "person-left"),
             (_, None, _) => say!(look, "link-host"),
@@ -114,7 +123,7 @@ impl Room<'_> {
     fn paint_bars(&self, painter: &Painter, rect: Rect, member: &Member) {
         let (theme, delay) = (&self.look.theme, self.visit.delays.get(&member.key).unwrap_or(&0));
         let lost = SLOWER_THAN.iter().filter(|&limit| delay > limit).count();
-        let lit = if member.presence == Presence::Here { 4 - lost } else { 0 };
+        let lit = if self.is_heard(member) { 4 - lost } else { 0 };
         let colour = if lit > 2 { theme.primary } else { theme.gold };
         for bar in 0..4 {
             let foot = pos2(rect.left() + 5.0 * bar as f32, rect.center().y + 8.0);

@@ -43,6 +43,9 @@ impl Room<'_> {
                 self.results_at(ui, side.cut_top(height), result);
             } else {
                 self.people_at(ui, &mut side, 0.34);
+                if view.seat.is_none() {
+                    self.sit_ui(&mut region(ui, "queue", side.cut_top(TARGET)));
+                }
                 if let Some(game) = self.visit.game() {
                     frame::moves_at(ui, look, side.cut_top(side.height() * 0.48), &game.moves);
                 }
