@@ -90,15 +90,15 @@ fn a_resumed_host_joins_its_successor_in_its_own_seat() {
 #[test]
 fn a_duel_waits_for_its_host_and_goes_on_when_it_resumes() {
     let mut host = Peer::start("host --game scopa --pace 10");
-    let (code, link) = host.hosting();
-    let mut guest = Peer::start(&format!("join {link} {PLAYING}"));
+    let invite = host.hosting();
+    let mut guest = Peer::start(&format!("join {} {PLAYING}", invite.1));
     let before = host.wait_until(|event| event["your_turn"] == true);
     guest.view_at(before["seq"].as_u64().unwrap());
     host.kill();
     assert!(guest.next("waiting")["message"].as_str().unwrap().contains("waits for its host"));
 
     let mut host = host.restart(&format!("host --resume {PLAYING}"));
-    assert_eq!(host.hosting().0, code);
+    assert_eq!(host.hosting().0, invite.0);
     assert_eq!(host.next("view")["view"], before["view"]);
     agreed_results(&mut [host, guest], "ok");
 }

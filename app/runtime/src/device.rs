@@ -53,6 +53,7 @@ impl Device {
                 reach: config.reach,
                 transport: config.transport,
                 port: config.port,
+                former_addresses: Vec::new(),
             },
             files: Files { journal: folder.join("journal"), replays: home.join("replays") },
             preferences_path,
@@ -145,8 +146,14 @@ impl Device {
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Session {
         let previous = self.running.take();
+        // Links that were given out, and members who cannot be dialled, know only those addresses.
+        let former = match &start {
+            Start::Resume(room) | Start::Join(_, Some(room)) => room.record().member(self.key()),
+            Start::Host(_) | Start::Join(_, None) => None,
+        };
+        let former_addresses = former.map(|me| me.addresses.clone()).unwrap_or_default();
         let (session, running) = Running::start(
-            self.network.clone(),
+            Config { former_addresses, ..self.network.clone() },
             self.files.clone(),
             start,
             profile,

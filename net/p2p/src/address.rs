@@ -93,7 +93,13 @@ mod tests {
     const WEBRTC: &str = "/ip4/127.0.0.1/udp/2/webrtc-direct/certhash/uEiDikp5KVUgkLta1EjUN-IKbHk-dUBg8VzKgf5nXxLK46w";
 
     fn selected(reach: Reach, transport: Option<Transport>, offered: &[&str]) -> Vec<String> {
-        let config = Config { identity: Identity::generate(), reach, transport, port: None };
+        let config = Config {
+            identity: Identity::generate(),
+            reach,
+            transport,
+            port: None,
+            former_addresses: Vec::new(),
+        };
         let offered = offered.iter().map(|text| text.parse().unwrap());
         Scope::new(&config).unwrap().select(offered).iter().map(Multiaddr::to_string).collect()
     }

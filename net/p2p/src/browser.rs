@@ -8,7 +8,7 @@ pub(crate) use wasm_bindgen_futures::spawn_local as spawn;
 
 use crate::address::Scope;
 use crate::swarm::{Carrier, Swarm, secured};
-use crate::{Identity, StartError};
+use crate::{Config, Identity, StartError};
 
 pub(crate) const TRANSPORTS: &[Transport] = &[Transport::WebRtc, Transport::WebSocket];
 
@@ -47,11 +47,7 @@ impl Certificate {
 pub(crate) struct Presence;
 
 impl Presence {
-    pub(crate) async fn start(
-        _: &mut Swarm,
-        _: &Scope,
-        _: Option<u16>,
-    ) -> Result<Self, StartError> {
+    pub(crate) async fn start(_: &mut Swarm, _: &Scope, _: &Config) -> Result<Self, StartError> {
         Ok(Self)
     }
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::str::FromStr;
 
-use plafee_room::Transport;
+use plafee_room::{Address, Transport};
 use thiserror::Error;
 
 use crate::Identity;
@@ -41,6 +41,8 @@ pub struct Config {
     pub transport: Option<Transport>,
     /// For QUIC (UDP) and WebSocket (TCP); WebRTC takes the next UDP port. `None` picks free ones.
     pub port: Option<u16>,
+    /// Where this peer listened before. With no `port` it takes those ports again, if they are free.
+    pub former_addresses: Vec<Address>,
 }
 
 #[derive(Debug, Error)]

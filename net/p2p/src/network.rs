@@ -42,7 +42,7 @@ impl Network {
     pub async fn start(config: Config) -> Result<Self, StartError> {
         let scope = Scope::new(&config)?;
         let mut swarm = swarm::build(&config.identity);
-        let presence = Presence::start(&mut swarm, &scope, config.port).await?;
+        let presence = Presence::start(&mut swarm, &scope, &config).await?;
 
         let (dials, orders) = mpsc::unbounded();
         let (reporter, news) = mpsc::channel(MAX_UNREAD);

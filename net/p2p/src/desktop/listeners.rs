@@ -11,9 +11,9 @@ use libp2p::swarm::SwarmEvent;
 use plafee_room::Transport;
 use tokio::time::{sleep, timeout};
 
-use crate::StartError;
-use crate::address::Scope;
+use crate::address::{self, Scope};
 use crate::swarm::Swarm;
+use crate::{Config, StartError};
 
 /// A listener tells its port as soon as it sees an interface, which takes milliseconds.
 const INTERFACE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -32,20 +32,26 @@ impl Listeners {
     pub(super) async fn bind(
         swarm: &mut Swarm,
         scope: &Scope,
-        port: Option<u16>,
+        config: &Config,
     ) -> Result<Self, StartError> {
         let ip = if scope.loopback { Ipv4Addr::LOCALHOST } else { Ipv4Addr::UNSPECIFIED };
-        let chosen_port = port.filter(|&port| port != 0);
+        let chosen_port = config.port.filter(|&port| port != 0);
         let mut samples = Vec::new();
         for &transport in &scope.transports {
             let port = match (chosen_port, transport) {
-                (None, _) => 0,
+                (None, _) => former_port(config, transport).unwrap_or(0),
                 (Some(port), Transport::WebRtc) => {
                     port.checked_add(1).ok_or(StartError::NoNextPort)?
                 }
                 (Some(port), _) => port,
             };
-            samples.push((transport, listen(swarm, transport, ip, port).await?));
+            let sample = match listen(swarm, transport, ip, port).await {
+                Err(_) if chosen_port.is_none() && port != 0 => {
+                    listen(swarm, transport, ip, 0).await
+                }
+                listening => listening,
+            };
+            samples.push((transport, sample?));
         }
         Ok(Self { ip, chosen_port, samples })
     }
@@ -78,6 +84,16 @@ impl Listeners {
         };
         timeout(RELEASE_TIME, freed).await.ok();
     }
+}
+
+fn former_port(config: &Config, transport: Transport) -> Option<u16> {
+    let mut former = address::decode(config.former_addresses.clone());
+    let former =
+        former.find(|it| address::route(it).is_some_and(|it| it.transport == transport))?;
+    former.iter().find_map(|part| match part {
+        Protocol::Udp(port) | Protocol::Tcp(port) => Some(port),
+        _ => None,
+    })
 }
 
 async fn listen(

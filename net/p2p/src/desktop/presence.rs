@@ -10,10 +10,10 @@ use plafee_room::{Address, NetEvent, PeerKey};
 
 use super::discovery::{Discovery, MAX_RECORDS};
 use super::listeners::Listeners;
-use crate::StartError;
 use crate::address::Scope;
 use crate::identity::peer_key;
 use crate::swarm::Swarm;
+use crate::{Config, StartError};
 
 pub(crate) struct Presence {
     scope: Scope,
@@ -30,9 +30,9 @@ impl Presence {
     pub(crate) async fn start(
         swarm: &mut Swarm,
         scope: &Scope,
-        port: Option<u16>,
+        config: &Config,
     ) -> Result<Self, StartError> {
-        let listeners = Listeners::bind(swarm, scope, port).await?;
+        let listeners = Listeners::bind(swarm, scope, config).await?;
         let own = listeners.addresses();
         let discovery =
             (!scope.loopback).then(|| Discovery::start(*swarm.local_peer_id(), own.clone()));

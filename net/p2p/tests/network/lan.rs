@@ -123,6 +123,20 @@ fn the_addresses_are_the_same_after_a_restart() {
 }
 
 #[test]
+fn former_ports_are_taken_again_only_if_they_are_free() {
+    on_one_machine(async {
+        let config = Config { port: Some(4000), ..config(Reach::Lan, None) };
+        let first = Peer::start(config.clone()).await;
+        let config = Config { port: None, former_addresses: first.addresses.clone(), ..config };
+        let meanwhile = Peer::start(config.clone()).await.addresses;
+        assert!(meanwhile.len() == 3 && meanwhile.iter().all(|it| !first.addresses.contains(it)));
+
+        first.network.shutdown().await;
+        assert_eq!(Peer::start(config).await.addresses, first.addresses);
+    });
+}
+
+#[test]
 fn a_host_that_was_killed_and_restarted_is_reached_by_the_next_dial() {
     on_one_machine(async {
         for (port, transport) in (4000..).step_by(2).zip(Transport::ALL) {

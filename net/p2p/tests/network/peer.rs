@@ -10,7 +10,13 @@ use plafee_room::{Address, LinkId, NetCommand, NetEvent, PeerKey, Transport};
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(crate) fn config(reach: Reach, transport: Option<Transport>) -> Config {
-    Config { identity: Identity::generate(), reach, transport, port: None }
+    Config {
+        identity: Identity::generate(),
+        reach,
+        transport,
+        port: None,
+        former_addresses: Vec::new(),
+    }
 }
 
 pub(crate) fn text(address: &Address) -> String {
