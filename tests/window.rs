@@ -1,6 +1,7 @@
 //! Real windows, played by real clicks.
 
 mod driver;
+mod uno;
 
 use self::driver::{Window, play_to_the_end};
 use crate::support::lan::Lan;

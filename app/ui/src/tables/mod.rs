@@ -9,6 +9,7 @@
 //! people, the chat, pauses, refusals and the result.
 
 mod erased;
+mod labels;
 mod motion;
 mod scene;
 mod seating;
@@ -21,7 +22,7 @@ mod connect4;
 
 // forge
 
-// uno
+mod uno;
 
 // truth
 
@@ -29,6 +30,7 @@ use egui::{Color32, Painter, Rect, Ui};
 use plafee_engines::{Game, Names};
 
 pub(crate) use erased::{AnyTable, Cabinet};
+pub(crate) use labels::{paint_sheet, paint_tag};
 pub(crate) use motion::{Motion, Pose, ambient_beat, progress};
 pub(crate) use scene::{Plate, Scene};
 pub(crate) use seating::Seating;
@@ -47,7 +49,7 @@ pub(crate) static CABINETS: &[Cabinet] = &[
 
     // forge
 
-    // uno
+    Cabinet::new::<uno::UnoTable>(),
 
     // truth
 ];

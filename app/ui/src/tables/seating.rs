@@ -22,9 +22,11 @@ impl Seating {
     pub(crate) fn new(area: Rect, seats: usize, near: Seat, size: Vec2) -> Self {
         let count = seats.saturating_sub(1);
         let has_sides = area.width() >= size.x * 4.0;
-        let each_side = if has_sides { (count + 1) / 4 } else { 0 };
+        let in_a_row = ((area.width() + GAP) / (NARROWEST + GAP)).max(1.0) as usize;
+        let spilling = count.saturating_sub(in_a_row).div_ceil(2);
+        let each_side = if has_sides { spilling.max((count + 1) / 4) } else { 0 };
         let on_top = count - 2 * each_side;
-        let rows = on_top.div_ceil(((area.width() + GAP) / (NARROWEST + GAP)).max(1.0) as usize);
+        let rows = on_top.div_ceil(in_a_row);
 
         let mut middle = area;
         let mut top = Vec::new();

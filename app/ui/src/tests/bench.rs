@@ -158,6 +158,10 @@ impl Bench {
         &self.game.as_ref().unwrap().1
     }
 
+    pub(super) fn view_of(&self, seat: Seat) -> Bytes {
+        self.game.as_ref().unwrap().0.view(Viewer::Seat(seat))
+    }
+
     /// Shows the same step again, changed: for a position that is hard to reach by playing.
     pub(super) fn restate(&mut self, change: impl FnOnce(&mut TableView)) {
         change(&mut self.game.as_mut().unwrap().1);

@@ -18,6 +18,6 @@ mod connect4;
 
 // forge
 
-// uno
+mod uno;
 
 // truth

@@ -3,11 +3,10 @@
 use egui::{Align2, Rect, Stroke, Ui, vec2};
 use plafee_engines::scopa::{Score, Side, View};
 
-use crate::art::halo;
 use crate::look::say;
-use crate::tables::Scene;
+use crate::tables::{Scene, paint_sheet};
 use crate::theme::Face;
-use crate::widgets::{Cut, Text, announce, columns, paint_panel};
+use crate::widgets::{Cut, Text, announce, columns};
 
 /// A line's name, and for one side its figure and whether that earns a point.
 type Line = (&'static str, fn(&Side, Score) -> (Option<u16>, bool));
@@ -30,9 +29,7 @@ pub(super) fn sheet_ui(ui: &Ui, scene: &Scene, view: &View, opacity: f32) {
     let size = vec2(340.0 + 36.0 * view.sides.len() as f32, 370.0)
         .min(scene.rect.size() - vec2(0.0, 130.0));
     let rect = Rect::from_center_size(scene.rect.center(), size);
-    halo(painter, rect, 50.0, theme.shade);
-    painter.rect_filled(rect, 4.0, theme.panel);
-    paint_panel(painter, look, rect, theme.gold);
+    paint_sheet(painter, look, rect, theme.gold);
 
     let mut inside = rect.shrink(14.0);
     let height = (inside.height() + 8.0) / (LINES.len() + 1) as f32 - 8.0;
