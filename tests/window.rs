@@ -1,6 +1,8 @@
 //! Real windows, played by real clicks.
 
 mod driver;
+mod minimised;
+mod rejoin;
 mod uno;
 
 use self::driver::{Window, play_to_the_end};

@@ -5,6 +5,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -40,7 +41,8 @@ impl Drop for Process {
 }
 
 pub(super) struct Window {
-    _app: Process,
+    app: Process,
+    _manager: Option<Process>,
     _server: Process,
     display: String,
     home: TempDir,
@@ -48,6 +50,15 @@ pub(super) struct Window {
 
 impl Window {
     pub(super) fn open(lan: &Lan, machine: usize) -> Self {
+        Self::open_with(lan, machine, false)
+    }
+
+    /// Under a window manager, which can minimise it.
+    pub(super) fn open_managed(lan: &Lan, machine: usize) -> Self {
+        Self::open_with(lan, machine, true)
+    }
+
+    fn open_with(lan: &Lan, machine: usize, is_managed: bool) -> Self {
         let server = Command::new("Xvfb")
             .args([
                 "-displayfd",
@@ -66,21 +77,49 @@ impl Window {
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.expect("Xvfb names its display").unwrap());
         let home = new_home();
-        let app = on_lan(lan, machine, home.path())
-            .env_remove("WAYLAND_DISPLAY")
-            .envs([
-                ("DISPLAY", display.as_str()),
-                ("LANGUAGE", "en"),
-                ("WINIT_X11_SCALE_FACTOR", "1"),
-            ])
-            .env("PLAFEE_PACE", "50")
-            .env("PLAFEE_UI_MAP", home.path().join("map"))
-            .spawn();
-        let window = Self { _app: Process(app.unwrap()), _server: server, display, home };
-        window.wait_for("Your name");
-        // There is no window manager to hand out the keyboard.
-        window.xdotool(&["search", "--sync", "--onlyvisible", "--name", "PLAFEE", "windowfocus"]);
+        let manager = is_managed.then(|| start_manager(&display, home.path()));
+        let app = start_app(lan, machine, &display, home.path());
+        let window = Self { app, _manager: manager, _server: server, display, home };
+        window.take_keyboard();
         window
+    }
+
+    /// Kills the app as `kill -9` does, and opens it again on the same data folder.
+    pub(super) fn kill_and_reopen(&mut self, lan: &Lan, machine: usize) {
+        self.app.0.kill().and_then(|()| self.app.0.wait()).unwrap();
+        fs::remove_file(self.home.path().join("map")).unwrap();
+        self.app = start_app(lan, machine, &self.display, self.home.path());
+        self.take_keyboard();
+    }
+
+    fn take_keyboard(&self) {
+        self.wait_for("Your name");
+        // There may be no window manager to hand it out.
+        self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "PLAFEE", "windowfocus"]);
+    }
+
+    /// What an X client prints about the window, whose id follows `words`.
+    fn ask_x(&self, program: &str, words: &[&str]) -> String {
+        let run = |program: &str, words: &[&str]| {
+            let output = Command::new(program).args(words).env("DISPLAY", &self.display).output();
+            String::from_utf8(output.expect("X's tools are installed").stdout).unwrap()
+        };
+        let id = run("xdotool", &["search", "--name", "PLAFEE"]);
+        run(program, &[words, &[id.trim()]].concat())
+    }
+
+    /// By the window manager's own account.
+    pub(super) fn is_minimised(&self) -> bool {
+        self.ask_x("xprop", &["WM_STATE", "-id"]).contains("Iconic")
+    }
+
+    pub(super) fn set_minimised(&self, is_wanted: bool) {
+        let command = if is_wanted { "windowminimize" } else { "windowactivate" };
+        let attempt = || {
+            self.ask_x("xdotool", &[command]);
+            true
+        };
+        self.persist(command, attempt, || self.is_minimised() == is_wanted);
     }
 
     fn map(&self) -> String {
@@ -99,6 +138,14 @@ impl Window {
     /// Whether the name of anything on screen starts this way.
     pub(super) fn shows(&self, start: &str) -> bool {
         self.items().iter().any(|item| item.name.starts_with(start))
+    }
+
+    /// The names that start this way, in order.
+    pub(super) fn named(&self, start: &str) -> Vec<String> {
+        let names = self.items().into_iter().map(|item| item.name);
+        let mut names: Vec<_> = names.filter(|name| name.starts_with(start)).collect();
+        names.sort();
+        names
     }
 
     /// The room's code, from the lobby.
@@ -138,6 +185,12 @@ impl Window {
         self.persist(expected, || self.click(control), || self.shows(expected));
     }
 
+    /// Presses a key once. Unlike a click, it is never lost.
+    pub(super) fn press(&self, key: &str, expected: &str) {
+        self.xdotool(&["key", key]);
+        self.wait_for(expected);
+    }
+
     /// Replaces what a field holds.
     pub(super) fn type_into(&self, field: &str, text: &str) {
         let is_focused = |item: &Item| item.name.starts_with(field) && item.focused;
@@ -152,6 +205,35 @@ impl Window {
         };
         self.persist(text, attempt, || self.items().iter().any(holds_text));
     }
+}
+
+fn start_app(lan: &Lan, machine: usize, display: &str, home: &Path) -> Process {
+    let app = on_lan(lan, machine, home)
+        .env_remove("WAYLAND_DISPLAY")
+        .envs([("DISPLAY", display), ("LANGUAGE", "en"), ("WINIT_X11_SCALE_FACTOR", "1")])
+        .env("PLAFEE_PACE", "50")
+        .env("PLAFEE_UI_MAP", home.join("map"))
+        .spawn();
+    Process(app.unwrap())
+}
+
+/// Openbox, with no frames: so a window's pixels are the screen's.
+fn start_manager(display: &str, home: &Path) -> Process {
+    const SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+        <application class="*"><decor>no</decor></application></applications></openbox_config>"#;
+    let (settings, ready) = (home.join("openbox.xml"), home.join("managed"));
+    fs::write(&settings, SETTINGS).unwrap();
+    let manager = Command::new("openbox")
+        .args(["--sm-disable", "--config-file"])
+        .arg(settings)
+        .args(["--startup", &format!("touch '{}'", ready.display())])
+        .env("DISPLAY", display)
+        .env("HOME", home)
+        .stderr(Stdio::null())
+        .spawn();
+    let manager = Process(manager.expect("Openbox is installed"));
+    wait_up_to(PATIENCE, || ready.exists());
+    manager
 }
 
 fn wait_up_to(limit: Duration, is_done: impl Fn() -> bool) {

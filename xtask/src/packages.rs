@@ -18,8 +18,9 @@ pub(crate) const WINDOW: &[&str] = &[
     "libxkbcommon-x11-0",
     "libxrandr2",
 ];
-/// What opens a window with no screen, clicks in it and looks at it.
-pub(crate) const VIRTUAL_SCREEN: &[&str] = &["imagemagick", "xclip", "xdotool", "xvfb"];
+/// What opens a window with no screen, clicks in it, minimises it and looks at it.
+pub(crate) const VIRTUAL_SCREEN: &[&str] =
+    &["imagemagick", "openbox", "x11-utils", "xclip", "xdotool", "xvfb"];
 /// What builds a LAN of namespaces.
 pub(crate) const LAN: &[&str] = &["iproute2", "nftables", "util-linux"];
 

@@ -11,14 +11,16 @@ const BROWSER_CRATES: [&str; 5] =
     ["plafee-engines", "plafee-room", "plafee-p2p", "plafee-runtime", "plafee-ui"];
 
 const LAN_NEEDS: &str = "Linux, root or sudo, iproute2 and nftables";
-const WINDOW_NEEDS: &str = "network namespaces, Xvfb, xdotool, xclip and ImageMagick";
+const WINDOW_NEEDS: &str =
+    "network namespaces, Xvfb, Openbox, xprop, xdotool, xclip and ImageMagick";
 
 pub(crate) fn run() -> Result<()> {
     packages::install(&[packages::WINDOW, packages::VIRTUAL_SCREEN, packages::LAN].concat());
     // Listing builds the tests. That comes first, since sudo soon forgets a password.
     let listing = shell::output(cargo_test().args(["--test", "*", "--", "--list"]))?;
     let has_lan = can_make_namespaces();
-    let has_screen = ["Xvfb", "xdotool", "xclip", "import"].into_iter().all(is_installed);
+    let has_screen =
+        ["Xvfb", "openbox", "xprop", "xdotool", "xclip", "import"].into_iter().all(is_installed);
 
     let mut not_run = Vec::new();
     let mut tests = cargo_test();
