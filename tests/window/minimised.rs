@@ -45,7 +45,6 @@ fn moves_bots_and_the_turn_timer_run_while_the_hosts_window_is_minimised() {
     host.set_minimised(false);
     guest.send(json!({"chat": "still here"}));
     host.wait_for("Ben still here");
-    host.wait_for("» Your time ran out");
 }
 
 /// The seats that played a card in this step.

@@ -84,6 +84,11 @@ impl Theme {
             style.spacing.scroll.floating_width = 3.0;
             style.spacing.scroll.dormant_handle_opacity = 0.5;
             style.interaction.selectable_labels = false;
+            // Debug builds would flash a red frame on each label whose words change in place.
+            #[cfg(debug_assertions)]
+            {
+                style.debug.warn_if_rect_changes_id = false;
+            }
             let visuals = &mut style.visuals;
             visuals.extreme_bg_color = self.background;
             visuals.weak_text_color = Some(self.dim);

@@ -154,6 +154,7 @@ impl Visit {
             Notice::Queued => self.is_queued = true,
             Notice::Joined { .. } => {
                 (self.is_host_lost, self.is_stranded) = (false, false);
+                self.desk.dialog.take_if(|dialog| *dialog == Dialog::Abandon);
                 if let Some(game) = &mut self.game {
                     (game.is_in_doubt, game.answered) = (true, None);
                 }
@@ -236,9 +237,10 @@ impl Visit {
     ) {
         let earlier = self.game.take().filter(|game| game.view.id == view.id);
         if let Some(game) = &earlier {
-            let timed_out = game.has_timed_out(&view, now);
-            let timed_out = timed_out.then(|| Weight::Warning.of(say!(look, "news-timed-out")));
-            for news in news::of_stand_ins(look, &game.view, &view).into_iter().chain(timed_out) {
+            if game.has_timed_out(&view, now) {
+                toasts.warn(say!(look, "news-timed-out"));
+            }
+            for news in news::of_stand_ins(look, &game.view, &view) {
                 self.report(news, toasts);
             }
         }

@@ -12,7 +12,7 @@ use crate::tables::Cabinet;
 use crate::widgets::{Cut, Text, paint_title, panel_at};
 
 /// Whether there is room for panels beside a table.
-pub(super) fn is_wide(ui: &Ui) -> bool {
+pub(crate) fn is_wide(ui: &Ui) -> bool {
     let screen = ui.ctx().content_rect();
     screen.width() >= WIDE && screen.height() >= 560.0
 }

@@ -8,6 +8,7 @@ mod room;
 
 use egui::Ui;
 
+pub(crate) use frame::is_wide;
 pub(crate) use home::Home;
 pub(crate) use replays::{Shelf, Theatre};
 pub(crate) use room::{Desk, Dialog};

@@ -88,8 +88,8 @@ impl Scene<'_> {
             ));
         }
 
-        let (icon, kind, trouble) = self.state_of(seat);
         let is_roomy = rect.width() >= 150.0;
+        let (icon, kind, trouble) = self.state_of(seat, is_roomy);
         let mut inside = rect.shrink2(vec2(8.0, 6.0));
         if is_roomy || plate.badge.is_some() {
             let side = if is_roomy { inside.height() } else { 22.0 };
@@ -122,12 +122,13 @@ impl Scene<'_> {
     }
 
     /// Who plays the seat, as an icon and in words, and what is amiss with them.
-    fn state_of(&self, seat: Seat) -> (Icon, String, Option<String>) {
+    fn state_of(&self, seat: Seat, is_roomy: bool) -> (Icon, String, Option<String>) {
         let look = self.look;
         match self.table.players.get(usize::from(seat)).map(|player| player.kind) {
             Some(PlayerKind::Bot(level)) => (Icon::Bot, look.level(level), None),
             _ if self.table.status.stand_ins.contains(seat) => {
-                (Icon::Bot, String::new(), Some(say!(look, "seat-stand-in")))
+                let key = if is_roomy { "seat-stand-in" } else { "seat-stand-in-short" };
+                (Icon::Bot, String::new(), Some(say!(look, key)))
             }
             Some(PlayerKind::Person(key)) => {
                 let trouble = match self.record.member(key).map(|member| member.presence) {

@@ -12,6 +12,7 @@ use plafee_runtime::StorageError;
 use super::bench::{ANN, BEN, Bench, CODE, DESKTOP, PHONE, member};
 use crate::arcade::Request;
 use crate::look::Language;
+use crate::widgets::Toasts;
 
 const CY: PeerKey = PeerKey([3; 32]);
 
@@ -22,7 +23,8 @@ fn duel() -> Bench {
 impl Bench {
     /// Whether the chat still holds this news once every toast has gone.
     fn keeps(&mut self, news: &str) -> bool {
-        self.harness.run_steps(48);
+        self.arcade().toasts = Toasts::default();
+        self.settle();
         self.shows(&format!("» {news}"))
     }
 
@@ -144,6 +146,15 @@ fn no_link_is_shown_as_good_while_the_host_is_silent() {
     bench.change(|record| record.host = BEN);
     bench.hear(Notice::WaitingForHost);
     assert!(bench.shows("Ben: Playing, Silent") && bench.keeps("Nobody here can take"));
+}
+
+#[test]
+fn the_offer_to_abandon_ends_when_the_host_returns() {
+    let mut bench = duel();
+    bench.hear(Notice::WaitingForHost);
+    bench.click("Abandon");
+    bench.change_host(BEN, 0);
+    assert!(!bench.shows("Abandon") && bench.shows("Your turn"));
 }
 
 #[test]

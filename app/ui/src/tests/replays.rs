@@ -134,6 +134,16 @@ fn buttons_keys_and_the_scrubber_move_both_ways() {
         bench.press(key);
         assert_eq!(bench.step(), step, "{key:?}");
     }
+    let right = egui::Event::Key {
+        key: Key::ArrowRight,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::NONE,
+    };
+    bench.harness.input_mut().events.extend([right.clone(), right]);
+    bench.settle();
+    assert_eq!(bench.step(), 2, "two presses in one frame");
     bench.click("Position in the match");
     assert!(bench.step().abs_diff(last / 2) <= 1);
 }

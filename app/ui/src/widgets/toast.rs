@@ -5,6 +5,7 @@ use egui::{Align, Id, LayerId, Order, Rect, Stroke, StrokeKind, Ui, accesskit, p
 use super::Text;
 use crate::art::{Icon, halo};
 use crate::look::Look;
+use crate::screens::is_wide;
 
 const MOST_SHOWN: usize = 3;
 
@@ -37,7 +38,11 @@ impl Toasts {
         let (theme, screen, now) = (&look.theme, ui.max_rect(), ui.input(|input| input.time));
         let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::new("toasts")));
         self.0.retain(|toast| toast.until.is_none_or(|until| now < until));
-        let mut top = screen.top() + 68.0;
+        // Clear of the bar that says whose turn it is, and of the table where there is room beside it.
+        let (mut top, lane) = match is_wide(ui) {
+            true => (screen.top() + 68.0, screen.with_min_x(screen.right() - 328.0)),
+            false => (screen.top() + 108.0, screen),
+        };
         for toast in &mut self.0 {
             let until = *toast.until.get_or_insert(now + 2.0 + toast.words.len() as f64 / 20.0);
             ui.ctx().request_repaint_after_secs((until - now) as f32);
@@ -45,11 +50,11 @@ impl Toasts {
                 true => (Icon::Warning, theme.alert),
                 false => (Icon::Check, theme.focus),
             };
-            let width = (screen.width() - 90.0).min(460.0);
+            let width = (lane.width() - 90.0).min(460.0);
             let galley =
                 Text::body(&toast.words, theme.bright).wrapped(&painter, width, Align::Min);
             let size = galley.size() + vec2(62.0, 26.0);
-            let rect = Rect::from_min_size(pos2(screen.center().x - size.x / 2.0, top), size);
+            let rect = Rect::from_min_size(pos2(lane.center().x - size.x / 2.0, top), size);
             halo(&painter, rect, 24.0, colour.gamma_multiply(0.35));
             painter.rect(
                 rect,

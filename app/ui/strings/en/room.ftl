@@ -66,6 +66,7 @@ seat-free-help = Insert friend
 seat-bot = Bot
 seat-bot-of = Bot: { $level }
 seat-stand-in = Bot stands in
+seat-stand-in-short = Stand-in
 
 people = People · { $count }
 person-is = { $name }: { $role }, { $link }, { $wins } { $wins ->

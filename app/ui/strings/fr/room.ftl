@@ -66,6 +66,7 @@ seat-free-help = Insère un ami
 seat-bot = Bot
 seat-bot-of = Bot : { $level }
 seat-stand-in = Un bot remplace
+seat-stand-in-short = Bot joue
 
 people = Présents · { $count }
 person-is = { $name } : { $role }, { $link }, { $wins } { $wins ->

@@ -12,7 +12,7 @@ watchers = { $count } { $count ->
        *[other] spectateurs
     }
 moves = Derniers coups
-moves-empty = Rien n’a encore été joué.
+moves-empty = Les coups s’afficheront ici.
 pause = Pause
 resume = Reprendre
 skip = Passer

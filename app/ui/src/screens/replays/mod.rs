@@ -9,8 +9,11 @@ use egui::{Key, Ui};
 pub(crate) use shelf::Shelf;
 pub(crate) use theatre::Theatre;
 
-/// Whether `key` was just pressed, with no dialog open to take it.
-fn is_pressed(ui: &Ui, key: Key) -> bool {
+/// An open dialog takes them.
+fn has_keys(ui: &Ui) -> bool {
     ui.memory(|memory| memory.top_modal_layer().is_none())
-        && ui.input(|input| input.key_pressed(key) && !input.modifiers.command)
+}
+
+fn is_pressed(ui: &Ui, key: Key) -> bool {
+    has_keys(ui) && ui.input(|input| input.key_pressed(key))
 }

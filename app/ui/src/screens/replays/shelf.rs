@@ -30,6 +30,7 @@ struct Summary {
     game: GameId,
     people: String,
     verdict: String,
+    icon: Icon,
 }
 
 impl Shelf {
@@ -77,13 +78,14 @@ impl Item {
                 game: replay.game(),
                 people: look.list(replay.players().iter().map(|player| player.name.clone())),
                 verdict: look.verdict(replay.players(), &replay.outcome().winners, None),
+                icon: if replay.outcome().winners.is_empty() { Icon::Stop } else { Icon::Trophy },
             })
         })
     }
 
     fn ui(&self, ui: &Ui, look: &Look, rect: Rect) -> Option<Request> {
         let (theme, painter) = (&look.theme, ui.painter());
-        let Summary { game, people, verdict } = match self.summary(look) {
+        let Summary { game, people, verdict, icon } = match self.summary(look) {
             Ok(summary) => summary,
             Err(cause) => {
                 self.refusal_ui(ui, look, rect, cause);
@@ -121,7 +123,7 @@ impl Item {
         when.paint(painter, first.cut_right(when.width(painter)), Align2::RIGHT_CENTER);
         Text::heading(name, accent).paint(painter, first, Align2::LEFT_CENTER);
         Text::body(people, theme.bright).paint(painter, second, Align2::LEFT_CENTER);
-        Icon::Trophy.paint(painter, inside.cut_left(14.0).center(), 15.0, theme.gold);
+        icon.paint(painter, inside.cut_left(14.0).center(), 15.0, theme.gold);
         Text::caption(verdict, theme.gold).paint(painter, inside, Align2::LEFT_CENTER);
         response.clicked().then(|| Request::Watch { path: self.file.path.clone(), step: 0 })
     }

@@ -1,8 +1,8 @@
 //! The buttons, the scrubber and the keys that move through a replay.
 
-use egui::{Align2, FocusDirection, Key, Rect, Ui, vec2};
+use egui::{Align2, Event, FocusDirection, Key, Rect, Ui, vec2};
 
-use super::is_pressed;
+use super::{has_keys, is_pressed};
 use crate::art::Icon;
 use crate::look::{Look, say};
 use crate::playback::Playback;
@@ -42,8 +42,8 @@ pub(super) fn transport_ui(ui: &Ui, look: &Look, mut rect: Rect, playback: &mut 
         rect.min.x += 8.0;
         Text::body(position, look.theme.bright).at(ui, rect.cut_right(150.0), Align2::RIGHT_CENTER);
     } else {
-        let above = rect.with_max_y(rect.top() + 12.0).translate(vec2(0.0, -2.0));
-        Text::caption(position, look.theme.bright).at(ui, above, Align2::CENTER_CENTER);
+        let below = rect.with_min_y(rect.bottom() - 12.0).translate(vec2(0.0, 1.0));
+        Text::caption(position, look.theme.bright).at(ui, below, Align2::CENTER_CENTER);
     }
     let is_shown = |seat| playback.seat().is_none_or(|viewer| viewer == seat);
     let marks = playback.made_for.iter().filter(|(_, seat)| is_shown(*seat)).map(|(step, _)| *step);
@@ -57,16 +57,23 @@ pub(super) fn transport_ui(ui: &Ui, look: &Look, mut rect: Rect, playback: &mut 
     ui.ctx().request_repaint();
 }
 
-fn keyed_step(ui: &Ui, step: u32, last: u32) -> Option<u32> {
-    let keys = [
-        (Key::ArrowLeft, step.saturating_sub(1)),
-        (Key::ArrowRight, step + 1),
-        (Key::PageUp, step.saturating_sub(PAGE)),
-        (Key::PageDown, step + PAGE),
-        (Key::Home, 0),
-        (Key::End, last),
-    ];
-    let (_, step) = keys.into_iter().find(|&(key, _)| is_pressed(ui, key))?;
+/// Every press counts, however many a slow frame gathers.
+fn keyed_step(ui: &Ui, from: u32, last: u32) -> Option<u32> {
+    let follow = |step: Option<u32>, event: &Event| {
+        let (at, Event::Key { key, pressed: true, .. }) = (step.unwrap_or(from), event) else {
+            return step;
+        };
+        Some(last.min(match key {
+            Key::ArrowLeft => at.saturating_sub(1),
+            Key::ArrowRight => at + 1,
+            Key::PageUp => at.saturating_sub(PAGE),
+            Key::PageDown => at + PAGE,
+            Key::Home => 0,
+            Key::End => last,
+            _ => return step,
+        }))
+    };
+    let step = ui.input(|input| input.events.iter().fold(None, follow)).filter(|_| has_keys(ui))?;
     // Here the arrows move through the match, and not between controls.
     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     Some(step)

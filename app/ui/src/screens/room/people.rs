@@ -108,6 +108,7 @@ impl Room<'_> {
             _ if self.visit.is_host_lost && member.key == self.record.host => {
                 say!(look, "link-silent")
             }
+            _ if self.visit.is_host_lost && member.key == self.visit.me => say!(look, "person-you"),
             _ if self.visit.is_host_lost => say!(look, "link-unknown"),
             (Presence::Away, ..) => say!(look, "person-away"),
             (Presence::Left, ..) => say!(look, "person-left"),

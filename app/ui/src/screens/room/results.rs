@@ -4,7 +4,7 @@ use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 use plafee_engines::Seat;
 use plafee_room::{MatchResult, Order};
 
-use super::{Dialog, Room};
+use super::{Dialog, Room, is_wide};
 use crate::arcade::Request;
 use crate::art::{Icon, glow};
 use crate::look::say;
@@ -40,7 +40,10 @@ impl Room<'_> {
             );
             let icon = if result.outcome.winners.is_empty() { Icon::Stop } else { Icon::Trophy };
             icon.paint(ui.painter(), centre, 52.0, theme.gold);
-            Text::new(self.verdict(result), Face::Body, 20.0, theme.gold).show_centred(ui);
+            // On a narrow screen, the bar just above says it.
+            if is_wide(ui) {
+                Text::new(self.verdict(result), Face::Body, 20.0, theme.gold).show_centred(ui);
+            }
             let mut seats: Vec<Seat> = (0..=Seat::MAX).take(result.players.len()).collect();
             seats.sort_by_key(|seat| {
                 std::cmp::Reverse((result.outcome.winners.contains(seat), score(result, *seat)))
