@@ -181,15 +181,26 @@ fn autoplay_runs_to_the_end_and_then_rests() {
 }
 
 #[test]
-fn a_replay_with_a_false_result_fails_its_check_and_can_still_be_watched() {
+fn a_replay_that_fails_its_check_says_why_and_plays_as_far_as_it_holds() {
     let replay = record("connect4", 2, None);
-    let (bytes, outcome) = (encode(&replay), replay.outcome().clone());
-    let before = bytes.strip_suffix(&encode(&outcome)[..]).unwrap().to_vec();
-    let lie = encode(&Outcome { winners: vec![0, 1], ..outcome });
-    let mut bench = watching(&decode(&[before, lie].concat()).unwrap());
-    assert!(bench.shows("Check failed") && bench.shows("do not lead to the recorded result"));
-    bench.press(Key::End);
-    assert!(bench.step() == steps(&replay) && !bench.shows("Replay verified"));
+    let (bytes, outcome, last) = (encode(&replay), encode(replay.outcome()), steps(&replay));
+    let log = bytes.strip_suffix(&outcome[..]).unwrap();
+    let false_outcome = encode(&Outcome { winners: vec![0, 1], ..replay.outcome().clone() });
+    // The log's last byte is the column of the last drop.
+    let forgeries = [
+        ([log, &false_outcome].concat(), last, "do not lead to the recorded result".to_owned()),
+        (
+            [&log[..log.len() - 1], &[99], &outcome].concat(),
+            last - 1,
+            format!("Move {last} is not"),
+        ),
+    ];
+    for (forgery, end, reason) in forgeries {
+        let mut bench = watching(&decode(&forgery).unwrap());
+        assert!(bench.shows("Check failed") && bench.shows(&reason), "{reason}");
+        bench.press(Key::End);
+        assert!(bench.step() == end && !bench.shows("Replay verified"));
+    }
 }
 
 #[test]
