@@ -19,6 +19,8 @@ pub(crate) struct Scene<'a> {
     pub now: f64,
     /// This person owes a decision, has not yet sent it, and the match is running.
     pub my_turn: bool,
+    /// Nothing can be played, and the seat that is shown may be anyone's.
+    pub is_replay: bool,
 }
 
 /// What a game puts on a seat's name plate.
@@ -136,7 +138,7 @@ impl Scene<'_> {
                     Some(Presence::Away) => Some(say!(look, "person-away")),
                     Some(Presence::Left) | None => Some(say!(look, "person-left")),
                 };
-                let kind = match self.table.seat == Some(seat) {
+                let kind = match self.table.seat == Some(seat) && !self.is_replay {
                     true => say!(look, "person-you"),
                     false => say!(look, "seat-number", seat = u32::from(seat) + 1),
                 };

@@ -161,6 +161,14 @@ fn each_seat_is_shown_its_own_hand_and_a_watcher_none() {
 }
 
 #[test]
+fn a_replay_offers_no_call_and_calls_nobody_you() {
+    let bench = watching(&record("uno", 3, None));
+    assert!(bench.shows("Contre-UNO"));
+    assert!(!bench.controls().iter().any(|name| name.contains("UNO")));
+    assert!(watching(&record("connect4", 2, None)).shows("Ann, Seat 1"));
+}
+
+#[test]
 fn autoplay_runs_to_the_end_and_then_rests() {
     let replay = record("connect4", 2, None);
     let mut bench = watching(&replay);

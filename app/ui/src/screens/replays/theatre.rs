@@ -83,10 +83,10 @@ impl Theatre {
 
     fn table_ui(&mut self, ui: &mut Ui, look: &Look, rect: Rect, now: f64) {
         let Playback { table, sight, record, .. } = &mut self.playback;
-        let scene = Scene { look, rect, table: &sight.view, record, now, my_turn: false };
+        let scene =
+            Scene { look, rect, table: &sight.view, record, now, my_turn: false, is_replay: true };
         let ui = &mut region(ui, "table", rect);
         match table {
-            // A call that a table offers out of turn has no match to go to.
             Some(table) => drop(table.ui(ui, &scene)),
             None => game_header_ui(ui, look, sight.view.game),
         }

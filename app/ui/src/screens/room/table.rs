@@ -66,7 +66,8 @@ impl Room<'_> {
 
     fn game_ui(&mut self, ui: &mut Ui, rect: Rect, view: &TableView, now: f64) {
         let (look, my_turn) = (self.look, self.visit.is_my_turn());
-        let scene = Scene { look, rect, table: view, record: self.record, now, my_turn };
+        let scene =
+            Scene { look, rect, table: view, record: self.record, now, my_turn, is_replay: false };
         let ui = &mut region(ui, "table", rect);
         let Some(game) = self.visit.game_mut() else { return };
         let Some(table) = &mut game.table else { return game_header_ui(ui, look, view.game) };

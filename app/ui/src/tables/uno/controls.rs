@@ -82,7 +82,8 @@ fn calls_ui(ui: &Ui, scene: &Scene, mut rect: Rect, view: &View) -> Option<Actio
             true => Button::new(look, say!(look, format!("{key}-now"))).filled(),
             false => Button::new(look, say!(look, key)),
         };
-        if button.id(key).colour(colour).enabled(view.table.winner().is_none()).at(ui, rect) {
+        let is_open = view.table.winner().is_none() && !scene.is_replay;
+        if button.id(key).colour(colour).enabled(is_open).at(ui, rect) {
             chosen = Some(action);
         }
     }
