@@ -4,6 +4,7 @@ mod driver;
 mod minimised;
 mod rejoin;
 mod uno;
+mod flip7;
 
 use self::driver::{Window, play_to_the_end};
 use crate::support::lan::Lan;

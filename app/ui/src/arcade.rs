@@ -131,6 +131,7 @@ impl Arcade {
             has_closed = !theatre.ui(ui, &self.look);
             self.theatre.take_if(|_| has_closed);
         } else if let Some(visit) = &mut self.visit {
+            visit.tell_moves(ui.input(|input| input.time));
             screens::visit_ui(ui, &self.look, visit, &mut self.toasts, &mut requests);
         } else if let Some(shelf) = &self.shelf {
             has_closed = !shelf.ui(ui, &self.look, &mut requests);

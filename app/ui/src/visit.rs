@@ -64,6 +64,8 @@ pub(crate) struct Match {
     pub table: Option<Box<dyn AnyTable>>,
     /// Sent and not yet ruled on, so that a double click plays once.
     pub answered: Option<Prompt>,
+    /// The latest step's sentences, until its table has shown it.
+    untold: Vec<String>,
     /// The link came back and no view has followed: the match may have ended meanwhile.
     is_in_doubt: bool,
 }
@@ -81,6 +83,13 @@ impl Match {
         let is_spent = |left: Millis| now - self.arrived >= left as f64 / 1000.0;
         ![None, self.answered, next.prompt].contains(&self.view.prompt)
             && self.view.status.timer_left.is_some_and(is_spent)
+    }
+}
+
+impl Match {
+    fn tell_untold(&mut self) {
+        keep(&mut self.steps, self.untold.iter().map(|_| self.view.step));
+        keep(&mut self.moves, self.untold.drain(..));
     }
 }
 
@@ -111,6 +120,15 @@ impl Visit {
 
     pub(crate) fn game_mut(&mut self) -> Option<&mut Match> {
         self.game.as_mut()
+    }
+
+    /// Adds to the last moves what the table has shown by `now`.
+    pub(crate) fn tell_moves(&mut self, now: f64) {
+        if let Some(game) = &mut self.game
+            && !game.table.as_ref().is_some_and(|table| table.is_in_suspense(now))
+        {
+            game.tell_untold();
+        }
     }
 
     pub(crate) fn leave_results(&mut self) {
@@ -254,6 +272,7 @@ impl Visit {
             replay: None,
             table: Cabinet::of(view.game).map(|cabinet| (cabinet.open)()),
             answered: None,
+            untold: Vec::new(),
             is_in_doubt: false,
         }));
         // A person who takes a seat in mid-match is shown another view of the same step.
@@ -261,8 +280,8 @@ impl Visit {
             && (is_first || is_new_step || game.view.view != view.view)
         {
             let lines = table.observe(look, &view, now);
-            keep(&mut game.steps, lines.iter().map(|_| view.step));
-            keep(&mut game.moves, lines);
+            game.tell_untold();
+            game.untold = lines;
         }
         game.answered = game.answered.filter(|&prompt| view.prompt == Some(prompt));
         (game.view, game.arrived, game.is_in_doubt) = (view, now, false);

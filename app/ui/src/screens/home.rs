@@ -200,7 +200,7 @@ impl Home {
         let is_open = dialog_ui(ui, look, &look.about(game, "name"), 440.0, |ui| {
             game_header_ui(ui, look, game);
             let mut plan = Plan::new(game);
-            let counts: Vec<u8> = info.seats.clone().collect();
+            let counts: Vec<u8> = info.seats.clone().filter(|&seats| seats > 1).collect();
             let name = say!(look, "option-seats");
             let seats =
                 stepper_ui(ui, look, &name, (&counts, chosen.seats), true, |n| n.to_string());
@@ -218,6 +218,11 @@ impl Home {
             let bots = Button::new(look, say!(look, "home-bots")).icon(Icon::Bot);
             if info.has_bots && bots.colour(look.theme.focus).filled().show(ui) {
                 plan.seats[1..].fill(Occupant::Bot(self.level));
+                request = Some(Request::Host { plan, at_once: true });
+            }
+            let practice = Button::new(look, say!(look, "home-practice")).icon(Icon::Play);
+            if info.seats.contains(&1) && practice.colour(look.theme.gold).show(ui) {
+                let plan = Plan { seats: vec![Occupant::Empty], ..Plan::new(game) };
                 request = Some(Request::Host { plan, at_once: true });
             }
             chosen.shows_rules = Button::new(look, say!(look, "rules")).icon(Icon::Rules).show(ui);

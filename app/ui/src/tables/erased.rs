@@ -47,6 +47,7 @@ impl Cabinet {
 pub(crate) trait AnyTable {
     /// Returns the sentences of the step's events.
     fn observe(&mut self, look: &Look, step: &TableView, now: f64) -> Vec<String>;
+    fn is_in_suspense(&self, now: f64) -> bool;
     fn ui(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Bytes>;
 }
 
@@ -65,6 +66,10 @@ impl<T: Table> AnyTable for Open<T> {
         }
         let names = step.names();
         events.iter().filter_map(|event| T::event_sentence(look, event, Names(&names))).collect()
+    }
+
+    fn is_in_suspense(&self, now: f64) -> bool {
+        self.table.is_in_suspense(now)
     }
 
     fn ui(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Bytes> {

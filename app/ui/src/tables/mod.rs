@@ -11,10 +11,11 @@
 mod erased;
 mod labels;
 mod motion;
+mod ribbon;
 mod scene;
 mod seating;
 
-// flip7
+mod flip7;
 
 mod scopa;
 
@@ -41,7 +42,7 @@ use crate::theme::Theme;
 /// In the order that they stand in the arcade.
 #[rustfmt::skip]
 pub(crate) static CABINETS: &[Cabinet] = &[
-    // flip7
+    Cabinet::new::<flip7::Flip7Table>(),
 
     Cabinet::new::<scopa::ScopaTable>(),
 
@@ -87,6 +88,11 @@ pub(crate) trait Table: Default + 'static {
     /// Takes each new step, even while the window is hidden. The first view, and one after a gap,
     /// come with no events. `now` is on the clock of [`Scene::now`].
     fn observe(&mut self, view: &View<Self>, events: &[Event<Self>], now: f64);
+
+    /// Whether the latest step is still being unveiled. Its sentences wait, so as not to spoil it.
+    fn is_in_suspense(&self, _now: f64) -> bool {
+        false
+    }
 
     /// Draws the latest view in [`Scene::rect`], which is 344 by 480 on the smallest phone.
     /// Returns what the player chose to do.

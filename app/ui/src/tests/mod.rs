@@ -10,7 +10,7 @@ mod replays;
 mod strings;
 mod table;
 
-// flip7
+mod flip7;
 
 mod scopa;
 

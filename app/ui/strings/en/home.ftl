@@ -18,6 +18,7 @@ home-code-help = Type a friend's code, or paste their link.
 home-join = Join
 home-host = Host a room
 home-bots = Play against bots
+home-practice = Practise alone
 home-bot-level = Bot level
 home-last-room = Your last room
 home-rejoin = Rejoin

@@ -18,6 +18,7 @@ home-code-help = Tape le code d’un ami, ou colle son lien.
 home-join = Entrer
 home-host = Ouvrir un salon
 home-bots = Jouer contre des bots
+home-practice = S’entraîner en solo
 home-bot-level = Niveau des bots
 home-last-room = Ton dernier salon
 home-rejoin = Y retourner
