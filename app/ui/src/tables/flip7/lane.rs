@@ -174,9 +174,13 @@ pub(super) fn targets_ui(
         neon_frame(painter, frame, 10.0, colour);
         let tag = Text::caption(say!(look, "flip7-give-tag"), theme.background);
         let size = vec2(tag.width(painter) + 16.0, 20.0);
-        let place = Align2::RIGHT_BOTTOM.align_size_within_rect(size, frame);
-        painter.rect_filled(place, 10.0, colour);
-        tag.paint(painter, place, Align2::CENTER_CENTER);
+        let place = Align2::RIGHT_CENTER.align_size_within_rect(size, lane.cards.shrink(3.0));
+        // The tag never hides a card.
+        let held = view.players[usize::from(seat)].row.len();
+        if lane.slot(held, held.max(lane.room().min(7))).rect().left() < place.left() {
+            painter.rect_filled(place, 10.0, colour);
+            tag.paint(painter, place, Align2::CENTER_CENTER);
+        }
     }
     given
 }

@@ -21,7 +21,7 @@ impl Lane {
     /// The plate and the chip, over the cards.
     fn stacked(rect: Rect, plate_height: f32) -> Self {
         let (head, cards) = rect.split_top_bottom_at_y(rect.top() + plate_height);
-        let side = if rect.width() < 200.0 { 30.0 } else { plate_height - 6.0 };
+        let side = if plate_height < TARGET { 30.0 } else { plate_height - 6.0 };
         let head =
             Rect::from_center_size(head.center(), head.size().min(vec2(280.0, plate_height)));
         let (plate, chip) = head.split_left_right_at_x(head.right() - side - 3.0);
@@ -83,7 +83,7 @@ impl Stage {
         let [left, right] = [-1.0, 1.0]
             .map(|side| wheel.center() + vec2(side * (wheel.width() + flank + GAP) / 2.0, 0.0));
         let label = |centre| {
-            Rect::from_center_size(centre - vec2(0.0, size.y / 2.0 + 26.0), vec2(flank, 20.0))
+            Rect::from_center_size(centre - vec2(0.0, size.y / 2.0 + 46.0), vec2(flank, 20.0))
         };
         let (pile, discards) = (Pose::new(left, size), Pose::new(right, size));
         Self { wheel, round: label(left), target: label(right), pile, discards, caption }
@@ -102,7 +102,7 @@ impl Stage {
             (titles, piles, rest)
         } else {
             let (piles, caption) = rest.split_top_bottom_at_fraction(0.5);
-            (head, piles.shrink(4.0), caption)
+            (head, piles.shrink(9.0), caption)
         };
         let (round, target) = titles.split_top_bottom_at_fraction(0.5);
         let [pile, discards] = [0.27, 0.73]
@@ -137,19 +137,19 @@ impl Layout {
         let mut foot = area.cut_bottom(58.0);
         let felt =
             Rect::from_min_max(whole.min + vec2(0.0, 20.0), foot.right_top() - vec2(0.0, 6.0));
-        area.cut_bottom(16.0);
+        area.cut_bottom(24.0);
         let cards =
             area.cut_bottom(whole.height() * 0.155).shrink2(vec2(whole.width() * 0.15, 0.0));
-        let plate = foot.cut_left(whole.width().min(900.0) * 0.24);
+        let plate = foot.cut_left(whole.width().min(900.0) * 0.23);
         let chip = fit(foot.cut_left(54.0), 1.0);
-        let width = (foot.width() - 2.0 * GAP).min(400.0);
+        let width = (foot.width() - 2.0 * GAP).min(370.0);
         let left = (whole.center().x - width / 2.0).max(foot.left() + GAP);
         let buttons = Rect::from_x_y_ranges(left..=left + width, foot.y_range());
 
         let size = match seats {
             ..=2 => vec2(460.0, 130.0),
             3 | 4 => vec2((whole.width() - 100.0) / (seats - 1) as f32 - 24.0, 124.0),
-            _ => vec2(206.0, 112.0),
+            _ => vec2(196.0, 114.0),
         };
         let margin =
             if seats > 4 { 22.0_f32.min((whole.width() - 4.0 * size.x) / 2.0) } else { 50.0 };
@@ -166,7 +166,7 @@ impl Layout {
         let buttons = area.cut_bottom(TARGET + 2.0);
         let sheet = area;
         let own = match seats {
-            ..=3 => Lane::stacked(area.cut_bottom(area.height() * 0.25), TARGET),
+            ..=3 => Lane::stacked(area.cut_bottom(area.height() * 0.27).shrink(6.0), TARGET),
             _ => Lane::in_line(area.cut_bottom(TARGET + 2.0)),
         };
         let mut places = Vec::new();

@@ -56,7 +56,12 @@ pub(super) fn stage_ui(ui: &Ui, scene: &Scene, layout: &Layout, view: &View, rev
 
 fn pile_ui(ui: &Ui, scene: &Scene, top: Pose, key: &str, count: u32, light: Color32) {
     let (theme, painter, rect) = (&scene.look.theme, ui.painter(), top.rect());
-    announce(ui, rect, &say!(scene.look, key, count = count));
+    let name = say!(scene.look, key);
+    announce(ui, rect, &say!(scene.look, "option-is", option = name.as_str(), value = count));
+    if top.size.y > 80.0 {
+        let under = rect.expand(16.0).with_min_y(rect.bottom() + 8.0);
+        Text::caption(name, theme.text).paint(painter, under, Align2::CENTER_TOP);
+    }
     let outline = Stroke::new(1.0, theme.focus.gamma_multiply(0.3));
     painter.rect_stroke(rect, top.size.x * 0.1, outline, StrokeKind::Inside);
     for layer in 0..count.div_ceil(20) {
