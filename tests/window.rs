@@ -5,6 +5,7 @@ mod minimised;
 mod rejoin;
 mod uno;
 mod flip7;
+mod forge;
 
 use self::driver::{Window, play_to_the_end};
 use crate::support::lan::Lan;

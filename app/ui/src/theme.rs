@@ -30,6 +30,7 @@ pub(crate) struct Theme {
     /// Wins and points.
     pub gold: Color32,
     pub blue: Color32,
+    pub ember: Color32,
     pub felt: Color32,
     seats: [Color32; 8],
 }
@@ -53,6 +54,7 @@ impl Theme {
         alert: rgb(0xFF00FF),
         gold: rgb(0xFFD23F),
         blue: rgb(0x5C9DFF),
+        ember: rgb(0xFF7A29),
         felt: rgb(0x0F4429),
         seats: [
             rgb(0x50FF4D),

@@ -21,7 +21,7 @@ mod scopa;
 
 mod connect4;
 
-// forge
+mod forge;
 
 mod uno;
 
@@ -48,7 +48,7 @@ pub(crate) static CABINETS: &[Cabinet] = &[
 
     Cabinet::new::<connect4::ClassicTable>(),
 
-    // forge
+    Cabinet::new::<forge::ForgeTable>(),
 
     Cabinet::new::<uno::UnoTable>(),
 

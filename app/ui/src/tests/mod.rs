@@ -16,7 +16,7 @@ mod scopa;
 
 mod connect4;
 
-// forge
+mod forge;
 
 mod uno;
 

@@ -95,6 +95,7 @@ fn text_stands_out_from_what_it_is_written_on() {
         theme.alert,
         theme.gold,
         theme.blue,
+        theme.ember,
     ];
     for ink in inks.into_iter().chain((0..8).map(|seat| theme.seat(seat))) {
         for ground in [theme.background, theme.panel] {

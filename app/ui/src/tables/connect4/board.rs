@@ -1,14 +1,15 @@
 //! The upright board and its tokens, for Classic and Forge alike.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Response, Stroke, Ui, Vec2, pos2, vec2};
+use std::ops::RangeInclusive;
+
+use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 use plafee_engines::Seat;
 use plafee_engines::connect4::{Board, Cell, Cells, Column};
 
 use crate::art::{Canvas, Ink, Picture, circle, glow, halo, rounded, star};
-use crate::look::{Look, say};
-use crate::tables::{Scene, progress};
-use crate::theme::Face;
-use crate::widgets::{Text, fit, hotspot};
+use crate::look::Look;
+use crate::tables::progress;
+use crate::widgets::fit;
 
 /// The frame around the holes, in cells.
 const RIM: f32 = 0.16;
@@ -95,36 +96,14 @@ impl Grid {
             .paint(painter, Rect::from_center_size(self.rect.center(), units * self.cell));
     }
 
-    /// A column as a button, with its number under it. Its name says what it holds.
-    pub(crate) fn column_ui(
-        self,
-        ui: &Ui,
-        scene: &Scene,
-        board: &Board,
-        column: Column,
-        enabled: bool,
-    ) -> Response {
-        let (look, rect) = (scene.look, self.column(column));
-        let owners = (1..=board.height()).filter_map(|row| board.at(Cell { column, row }));
-        let tokens = owners.map(|seat| scene.name(seat)).collect::<Vec<_>>().join(", ");
-        let key = if tokens.is_empty() { "connect4-column-empty" } else { "connect4-column" };
-        let name = say!(look, key, column = column, tokens = tokens);
-        let reach = rect.with_min_y(rect.top() - (1.0 + RIM) * self.cell);
-        let response = hotspot(ui, look, reach, ("column", column), &name, enabled);
-        let is_aimed = enabled && (response.hovered() || response.has_focus());
-        if is_aimed {
-            ui.painter().rect_filled(rect, self.cell / 2.0, look.theme.bright.gamma_multiply(0.08));
-        }
-        let foot = rect
-            .with_min_y(rect.bottom() + RIM * self.cell)
-            .with_max_y(rect.bottom() + (RIM + FOOT) * self.cell);
-        let colour = if is_aimed { look.theme.bright } else { look.theme.dim };
-        Text::new(column.to_string(), Face::Digits, (self.cell * 0.36).max(16.0), colour).paint(
-            ui.painter(),
-            foot,
-            Align2::CENTER_CENTER,
-        );
-        response
+    pub(crate) fn columns(self) -> RangeInclusive<Column> {
+        1..=self.size[0]
+    }
+
+    /// Where a column's number goes.
+    pub(crate) fn foot(self, column: Column) -> Rect {
+        let top = self.rect.bottom() + RIM * self.cell;
+        self.column(column).with_min_y(top).with_max_y(top + FOOT * self.cell)
     }
 
     /// A ring around one token.
@@ -156,42 +135,43 @@ impl Grid {
                 theme.shade.gamma_multiply(0.6 * grown),
             );
         }
-        for first in cells.iter() {
-            self.paint_ring(painter, first, theme.bright.gamma_multiply(grown));
-            for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-                let along = |steps: i8| {
-                    let column = first.column.checked_add_signed(right * steps)?;
-                    let row = first.row.checked_add_signed(up * steps)?;
-                    cells.iter().find(|cell| *cell == Cell { column, row })
-                };
-                let [Some(_), Some(_), Some(last)] = [1, 2, 3].map(along) else { continue };
-                let ends = [self.centre(first), self.centre(first).lerp(self.centre(last), grown)];
-                for (width, strength) in [(0.26, 0.14), (0.15, 0.25), (0.07, 1.0)] {
-                    painter.line_segment(
-                        ends,
-                        Stroke::new(self.cell * width, theme.bright.gamma_multiply(strength)),
-                    );
-                }
+        let cells: Vec<Cell> = cells.iter().collect();
+        for &cell in &cells {
+            self.paint_ring(painter, cell, theme.bright.gamma_multiply(grown));
+        }
+        for [first, last] in lines(&cells) {
+            let ends = [self.centre(first), self.centre(first).lerp(self.centre(last), grown)];
+            for (width, strength) in [(0.26, 0.14), (0.15, 0.25), (0.07, 1.0)] {
+                painter.line_segment(
+                    ends,
+                    Stroke::new(self.cell * width, theme.bright.gamma_multiply(strength)),
+                );
             }
         }
     }
 }
 
+/// The two ends of each line of four among `cells`.
+pub(crate) fn lines(cells: &[Cell]) -> Vec<[Cell; 2]> {
+    let line_from = |first: Cell, (right, up): (i8, i8)| {
+        let along = |steps: i8| {
+            let column = first.column.checked_add_signed(right * steps)?;
+            let row = first.row.checked_add_signed(up * steps)?;
+            Some(Cell { column, row }).filter(|cell| cells.contains(cell))
+        };
+        along(1).and(along(2)).and(along(3)).map(|last| [first, last])
+    };
+    let ways = [(1, 0), (0, 1), (1, 1), (1, -1)];
+    cells.iter().flat_map(|&first| ways.map(|way| line_from(first, way))).flatten().collect()
+}
+
 pub(crate) const FALL_SECONDS: f32 = 0.5;
 
-/// Where a token is that was let go at time `since`: it falls, and bounces once.
-pub(crate) fn falling(ui: &Ui, from: Pos2, to: Pos2, since: f64) -> Pos2 {
+/// How much of its way a token has gone, `time` through its fall: it lands, and bounces once.
+pub(crate) fn fallen(time: f32) -> f32 {
     const IMPACT: f32 = 0.68;
-    let time = progress(ui.ctx(), since, FALL_SECONDS);
     let rebound = (time - IMPACT) / (1.0 - IMPACT);
-    from.lerp(
-        to,
-        if time < IMPACT {
-            (time / IMPACT).powi(2)
-        } else {
-            1.0 - 0.24 * rebound * (1.0 - rebound)
-        },
-    )
+    if time < IMPACT { (time / IMPACT).powi(2) } else { 1.0 - 0.24 * rebound * (1.0 - rebound) }
 }
 
 /// Each seat's token has its own shape as well as its own colour.

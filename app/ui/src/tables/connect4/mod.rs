@@ -1,16 +1,18 @@
 //! The Connect Four Classic table.
 
 pub(super) mod board;
+pub(super) mod columns;
 
 use egui::{Color32, Painter, Rect, Ui, vec2};
 use plafee_engines::connect4::{Action, Cell, Classic, Event, Format, Refusal, View};
 use plafee_engines::{Names, Seat};
 
-use self::board::{FALL_SECONDS, Grid, falling, paint_token};
-use super::{Plate, Scene, Table};
+use self::board::{FALL_SECONDS, Grid, fallen, paint_token};
+use self::columns::{column_name, columns_ui, held_at};
+use super::{Plate, Scene, Table, progress};
 use crate::look::{Look, Strings, say, strings};
 use crate::theme::{GAP, TARGET, Theme};
-use crate::widgets::{Cut, columns, digit_pressed};
+use crate::widgets::{self, Cut};
 
 #[derive(Default)]
 pub(super) struct ClassicTable {
@@ -71,13 +73,16 @@ impl Table for ClassicTable {
 
     fn ui(&mut self, ui: &mut Ui, scene: &Scene, view: &View) -> Option<Action> {
         let (look, painter, board) = (scene.look, ui.painter(), &view.columns);
-        let area = players_ui(ui, scene, view.format, |_| None);
+        let (_, area) = players_ui(ui, scene, scene.rect, view.format, |_| None);
         let (grid, accent) =
             (Grid::new(area, [board.width(), board.height()]), Self::accent(&look.theme));
         grid.paint_back(painter, look, accent);
         for (cell, seat) in board.tokens() {
             let centre = match self.drops.iter().find(|(dropped, _)| *dropped == cell) {
-                Some(&(_, since)) => falling(ui, grid.above(cell.column), grid.centre(cell), since),
+                Some(&(_, since)) => {
+                    let way = fallen(progress(ui.ctx(), since, FALL_SECONDS));
+                    grid.above(cell.column).lerp(grid.centre(cell), way)
+                }
                 None => grid.centre(cell),
             };
             paint_token(painter, look, centre, grid.radius(), seat);
@@ -93,44 +98,30 @@ impl Table for ClassicTable {
             _ => {}
         }
 
-        let (mut action, mut aimed) = (None, None);
-        for column in 1..=board.width() {
-            let landing =
-                view.landings().iter().find(|cell| cell.column == column).filter(|_| scene.my_turn);
-            let response = grid.column_ui(ui, scene, board, column, landing.is_some());
-            if response.hovered() || (response.has_focus() && aimed.is_none()) {
-                aimed = landing;
-            }
-            if response.clicked() || (scene.my_turn && digit_pressed(ui) == Some(column)) {
-                action = Some(Action::Drop(column));
-            }
-        }
+        let landing = |column| view.landings().iter().find(|cell| cell.column == column);
+        let pick = columns_ui(ui, scene, grid, |column| {
+            (column_name(scene, board, column), landing(column).is_some())
+        });
         if let Some(seat) = view.you.filter(|_| scene.my_turn) {
-            let column = aimed.map_or(board.width().div_ceil(2), |cell| cell.column);
-            let x = ui.ctx().animate_value_with_time(ui.id().with("held"), column.into(), 0.08);
-            paint_token(
-                painter,
-                look,
-                grid.above(1) + vec2((x - 1.0) * grid.cell, 0.0),
-                grid.radius(),
-                seat,
-            );
-            if let Some(cell) = aimed {
+            paint_token(painter, look, held_at(ui, grid, pick.aimed), grid.radius(), seat);
+            if let Some(cell) = pick.aimed.and_then(landing) {
                 grid.paint_ring(painter, cell, look.theme.seat(seat));
             }
         }
-        action
+        pick.chosen.map(Action::Drop)
     }
 }
 
-/// The players' plates, beside the board or around it. Returns the room that is left for it.
+/// The players' plates, beside the board or over it. Returns their places by seat, and what is
+/// left of `area` for the board.
 pub(super) fn players_ui(
     ui: &Ui,
     scene: &Scene,
+    area: Rect,
     format: Format,
-    detail: impl Fn(Seat) -> Option<String>,
-) -> Rect {
-    let (mut area, seats) = (scene.rect.shrink2(vec2(0.0, 4.0)), format.seats());
+    score: impl Fn(Seat) -> Option<String>,
+) -> (Vec<Rect>, Rect) {
+    let (mut area, seats) = (area.shrink2(vec2(0.0, 4.0)), format.seats());
     let rows = usize::from(seats.div_ceil(2));
     // Even seats are on the left and odd ones on the right, which keeps partners together.
     let places: Vec<Rect> = if area.width() > area.height() * 1.2 {
@@ -142,18 +133,19 @@ pub(super) fn players_ui(
         };
         (0..rows).flat_map(|row| sides.map(|side| place(row, side))).collect()
     } else {
-        (0..rows).flat_map(|_| columns(area.cut_top(TARGET + 4.0), 2)).collect()
+        (0..rows).flat_map(|_| widgets::columns(area.cut_top(TARGET + 4.0), 2)).collect()
     };
-    for (seat, rect) in (0..seats).zip(places) {
+    for (seat, &rect) in (0..seats).zip(&places) {
         let partner = format
             .partner(seat)
             .map(|partner| say!(scene.look, "connect4-partner", name = scene.name(partner)));
         let plate = Plate {
-            detail: detail(seat).or(partner),
+            detail: partner,
+            score: score(seat),
             badge: Some(paint_token),
             ..Plate::default()
         };
         scene.plate_ui(ui, rect, seat, plate);
     }
-    area
+    (places, area)
 }
