@@ -1,5 +1,6 @@
+use egui_kittest::kittest::Queryable;
 use plafee_engines::flip7::{Action, Card, Cause, Effect, Event, Phase, Status, View, Waiting};
-use plafee_engines::{Input, RoomAction, decode, encode};
+use plafee_engines::{Input, Prompt, RoomAction, decode, encode};
 use plafee_room::{Intent, Notice, Occupant, Order, Plan};
 
 use super::bench::{Bench, DESKTOP, PHONE};
@@ -16,7 +17,7 @@ fn facing(seats: usize, options: &[(&str, &str)], change: impl FnOnce(&mut View)
     let mut view = View { phase: Phase::Turn { seat: 0 }, ..view(&bench) };
     change(&mut view);
     bench.restate(|table| {
-        (table.view, table.prompt) = (encode(&view), Some(plafee_engines::Prompt(0)));
+        (table.view, table.prompt) = (encode(&view), Some(Prompt(0)));
     });
     bench
 }
@@ -134,6 +135,16 @@ fn eight_seats_on_a_phone_can_each_be_given_a_card() {
         bench.click(&format!("Give Flip Three to {name}"));
         assert_eq!(bench.sent_action(), Some(encode(&Action::GiveTo(seat))));
     }
+}
+
+#[test]
+fn a_second_click_on_hit_gives_nothing_away() {
+    let mut bench = Bench::lobby("flip7", 2, &[]).start(1);
+    let giving = View { phase: Phase::Giving { seat: 0, card: Card::Freeze }, ..view(&bench) };
+    bench.restate(|table| (table.view, table.prompt) = (encode(&giving), Some(Prompt(0))));
+    bench.harness.get_by_label("Hit").click();
+    bench.harness.run_steps(3);
+    assert_eq!((bench.sent_action(), offered(&bench, "Give").len()), (None, 2));
 }
 
 #[test]

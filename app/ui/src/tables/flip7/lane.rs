@@ -160,7 +160,8 @@ pub(super) fn targets_ui(
         layout.lanes.iter().filter(|(seat, _)| legal.contains(&Action::GiveTo(*seat)))
     {
         let name = say!(look, "flip7-give", card = card_name(look, card), name = scene.name(seat));
-        let response = hotspot(ui, look, lane.whole(), ("give", seat), &name, true);
+        let frame = lane.target();
+        let response = hotspot(ui, look, frame, ("give", seat), &name, true);
         if response.clicked() {
             given = Some(Action::GiveTo(seat));
         }
@@ -169,8 +170,6 @@ pub(super) fn targets_ui(
         }
         let is_hot = response.hovered() || response.has_focus();
         let colour = if is_hot { theme.bright } else { theme.gold };
-        let is_apart = lane.plate.top() > lane.cards.bottom();
-        let frame = if is_apart { lane.cards.expand(5.0) } else { lane.whole().expand(1.0) };
         neon_frame(painter, frame, 10.0, colour);
         let tag = Text::caption(say!(look, "flip7-give-tag"), theme.background);
         let size = vec2(tag.width(painter) + 16.0, 20.0);

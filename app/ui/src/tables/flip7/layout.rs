@@ -36,8 +36,13 @@ impl Lane {
         Self { plate, chip: fit(chip, 1.0), cards: cards.shrink2(vec2(4.0, 1.0)) }
     }
 
-    pub(super) fn whole(self) -> Rect {
-        self.plate | self.chip | self.cards
+    /// What to click to give this seat a card. It keeps clear of the buttons, or a second click on
+    /// Hit would give away the card that the first one drew.
+    pub(super) fn target(self) -> Rect {
+        match self.plate.top() > self.cards.bottom() {
+            true => self.cards.expand(5.0),
+            false => (self.plate | self.chip | self.cards).expand(1.0),
+        }
     }
 
     /// How many cards lie side by side before they have to overlap.

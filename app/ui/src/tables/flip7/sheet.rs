@@ -8,11 +8,10 @@ use plafee_engines::flip7::{Phase, Player, View};
 
 use super::lane::status_colour;
 use super::words::state;
-use crate::art::halo;
 use crate::look::say;
-use crate::tables::Scene;
+use crate::tables::{Scene, paint_sheet};
 use crate::theme::Face;
-use crate::widgets::{Cut, Text, announce, paint_panel};
+use crate::widgets::{Cut, Text, announce};
 
 const HEAD: f32 = 58.0;
 
@@ -22,9 +21,7 @@ pub(super) fn sheet_ui(ui: &Ui, scene: &Scene, room: Rect, view: &View, opacity:
     let rect = Rect::from_center_size(room.center(), size);
     let mut painter = ui.painter().clone();
     painter.multiply_opacity(opacity);
-    halo(&painter, rect.expand(6.0), 40.0, theme.shade);
-    painter.rect_filled(rect, 4.0, theme.panel);
-    paint_panel(&painter, look, rect, theme.focus);
+    paint_sheet(&painter, look, rect, theme.focus);
 
     let mut standings: Vec<(Seat, &Player)> = (0..).zip(&view.players).collect();
     standings.sort_by_key(|(_, player)| Reverse(player.total));

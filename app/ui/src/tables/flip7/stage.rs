@@ -10,7 +10,7 @@ use super::wheel::paint_spin;
 use super::words::card_name;
 use crate::look::say;
 use crate::tables::ribbon::paint_ribbon;
-use crate::tables::{Pose, Scene, progress};
+use crate::tables::{Pose, Scene, paint_tag, progress};
 use crate::theme::Face;
 use crate::widgets::{Text, announce};
 
@@ -68,14 +68,12 @@ fn pile_ui(ui: &Ui, scene: &Scene, top: Pose, key: &str, count: u32, light: Colo
         let lift = top.size * vec2(0.0, -0.02) * layer as f32;
         paint_card(painter, None, top.moved(lift), light);
     }
-    let size = vec2(0.6, 0.22) * top.size;
-    let label =
-        Align2::CENTER_BOTTOM.align_size_within_rect(size.max(vec2(24.0, 16.0)), rect.expand(4.0));
-    painter.rect(label, 8.0, theme.background, outline, StrokeKind::Inside);
-    Text::new(count.to_string(), Face::Digits, label.height() + 2.0, theme.bright).paint(
+    paint_tag(
         painter,
-        label,
-        Align2::CENTER_CENTER,
+        theme,
+        rect.center_bottom() - vec2(0.0, 5.0),
+        &count.to_string(),
+        theme.bright,
     );
 }
 
