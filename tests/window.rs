@@ -6,6 +6,7 @@ mod rejoin;
 mod uno;
 mod flip7;
 mod forge;
+mod uno;
 
 use self::driver::{Window, play_to_the_end};
 use crate::support::lan::Lan;

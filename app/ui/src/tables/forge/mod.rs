@@ -1,5 +1,6 @@
 //! The Forge table, on Classic's board.
 
+mod destroy;
 mod effects;
 mod play;
 mod powers;

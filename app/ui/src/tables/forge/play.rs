@@ -1,20 +1,19 @@
 //! Drawing a match of Forge, and taking the player's drops and targets.
 
-use egui::{Align2, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Painter, Rect, Stroke, Ui, vec2};
 use plafee_engines::connect4::{Cell, Column, Win};
 use plafee_engines::forge::{Action, Forge, Power, View};
 use plafee_engines::{Game, Seat};
 
 use super::powers::{colour_of, paint_charged, paint_emblem};
+use super::words::spoken_column;
 use super::{ForgeTable, effects, reserve, words};
-use crate::look::{Look, say};
 use crate::tables::connect4::board::{Grid, lines, paint_token};
-use crate::tables::connect4::columns::{Pick, column_name, columns_ui, held_at};
+use crate::tables::connect4::columns::{Pick, columns_ui, held_at};
 use crate::tables::connect4::players_ui;
 use crate::tables::ribbon::paint_ribbon;
 use crate::tables::{Scene, Table};
-use crate::theme::TARGET;
-use crate::widgets::{Cut, Text, hotspot};
+use crate::widgets::Cut;
 
 impl ForgeTable {
     pub(super) fn play_ui(&mut self, ui: &Ui, scene: &Scene, view: &View) -> Option<Action> {
@@ -84,103 +83,6 @@ impl ForgeTable {
         }
         effects::paint_strikes(painter, look, grid, view, timeline);
     }
-
-    fn destroy_ui(
-        &mut self,
-        ui: &Ui,
-        scene: &Scene,
-        (grid, tray): (Grid, Rect),
-        view: &View,
-        legal: &[Action],
-    ) -> Option<Action> {
-        let (look, theme, painter) = (scene.look, &scene.look.theme, ui.painter());
-        let targets: Vec<(Cell, Seat)> = view
-            .columns
-            .tokens()
-            .filter(|(cell, _)| legal.contains(&Action::Destroy(*cell)))
-            .collect();
-        let has_target = |column| targets.iter().any(|(cell, _)| cell.column == column);
-        let is_fine = grid.cell < TARGET;
-        let pick = columns_ui(ui, scene, grid, |column| {
-            let is_open = is_fine && has_target(column);
-            (spoken_column(scene, view, column, is_open.then_some("forge-aim-in")), is_open)
-        });
-        self.narrowed =
-            pick.chosen.filter(|&column| has_target(column)).or(self.narrowed).filter(|_| is_fine);
-
-        let mut offered = targets.clone();
-        if let Some(column) = self.narrowed {
-            offered.retain(|(cell, _)| cell.column == column);
-            offered.sort_by_key(|(cell, _)| cell.row);
-            reserve::paint_tray(ui, scene, tray, theme.ember);
-            let heading = tray.with_max_y(tray.bottom() - TARGET - 4.0).shrink2(vec2(8.0, 0.0));
-            Text::caption(say!(look, "forge-which", column = column), theme.bright).at(
-                ui,
-                heading,
-                Align2::CENTER_CENTER,
-            );
-        }
-        let mut action = None;
-        for (index, &(cell, seat)) in offered.iter().enumerate() {
-            let rect = match self.narrowed {
-                None if is_fine => {
-                    paint_sight(painter, look, grid.centre(cell), grid.radius());
-                    continue;
-                }
-                None => Rect::from_center_size(grid.centre(cell), Vec2::splat(grid.cell)),
-                Some(_) => {
-                    let step = (tray.width() / offered.len() as f32).min(TARGET + 12.0);
-                    let offset = step * (index as f32 - (offered.len() - 1) as f32 / 2.0);
-                    let centre = tray.center_bottom() + vec2(offset, -TARGET / 2.0 - 3.0);
-                    paint_token(painter, look, centre, TARGET * 0.45, seat);
-                    // The same number marks the token on the board and its button.
-                    let side = if cell.column == 1 { 1.0 } else { -1.0 };
-                    let beside = grid.centre(cell) + vec2(side * (grid.radius() + 11.0), 0.0);
-                    for place in [centre + vec2(15.0, 11.0), beside] {
-                        painter.circle(place, 9.0, theme.background, Stroke::new(1.0, theme.ember));
-                        let label = Rect::from_center_size(place, Vec2::splat(20.0));
-                        Text::body(cell.row.to_string(), theme.bright).paint(
-                            painter,
-                            label,
-                            Align2::CENTER_CENTER,
-                        );
-                    }
-                    Rect::from_center_size(centre, vec2(step, TARGET))
-                }
-            };
-            let name = say!(
-                look,
-                "forge-destroy",
-                name = scene.name(seat),
-                column = cell.column,
-                row = cell.row
-            );
-            let response = hotspot(ui, look, rect, ("target", cell.column, cell.row), &name, true);
-            if response.hovered() || response.has_focus() {
-                paint_emblem(painter, look, grid.centre(cell), grid.radius(), Power::Destruction);
-            }
-            paint_sight(painter, look, grid.centre(cell), grid.radius());
-            if response.clicked() {
-                action = Some(Action::Destroy(cell));
-            }
-        }
-        action
-    }
-}
-
-/// A column's name, with its spells and, before it, what choosing it would do.
-fn spoken_column(scene: &Scene, view: &View, column: Column, verb: Option<&str>) -> String {
-    let mut name = column_name(scene, &view.columns, column);
-    for (spells, key) in [(&view.flipped, "forge-is-flipped"), (&view.blocked, "forge-is-blocked")]
-    {
-        if let Some(spell) = spells.iter().find(|spell| spell.column == column) {
-            name = say!(scene.look, key, column = name, name = scene.name(spell.caster));
-        }
-    }
-    match verb {
-        Some(key) => say!(scene.look, key, column = name),
-        None => name,
-    }
 }
 
 fn drop_ui(ui: &Ui, scene: &Scene, grid: Grid, view: &View, legal: &[Action]) -> Option<Action> {
@@ -230,17 +132,6 @@ fn aim_ui(
     }
     paint_emblem(ui.painter(), look, held_at(ui, grid, aimed), grid.radius(), power);
     chosen.map(cast)
-}
-
-/// Cross hairs on a token that can be destroyed.
-fn paint_sight(painter: &Painter, look: &Look, centre: Pos2, radius: f32) {
-    for (width, ink) in [(0.26, look.theme.shade), (0.13, look.theme.ember)] {
-        let stroke = Stroke::new(radius * width, ink);
-        painter.circle_stroke(centre, radius * 0.92, stroke);
-        for way in [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT] {
-            painter.line_segment([0.6, 1.15].map(|reach| centre + way * radius * reach), stroke);
-        }
-    }
 }
 
 /// The lines that other sides got from the winning move.

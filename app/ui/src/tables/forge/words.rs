@@ -2,11 +2,13 @@
 
 use egui::Color32;
 use plafee_engines::Names;
-use plafee_engines::forge::{Event, Power, Refusal};
+use plafee_engines::connect4::Column;
+use plafee_engines::forge::{Event, Power, Refusal, View};
 
 use super::powers::colour_of;
 use crate::look::{Look, say};
 use crate::tables::connect4::ClassicTable;
+use crate::tables::connect4::columns::column_name;
 use crate::tables::{Scene, Table};
 
 /// A power's `name`, its `help`, or how to `aim` it.
@@ -23,6 +25,26 @@ pub(super) fn power_text(look: &Look, power: Power, what: &str) -> String {
 
 pub(super) fn power_name(look: &Look, power: Power) -> String {
     power_text(look, power, "name")
+}
+
+/// A column's name, with its spells and, before it, what choosing it would do.
+pub(super) fn spoken_column(
+    scene: &Scene,
+    view: &View,
+    column: Column,
+    verb: Option<&str>,
+) -> String {
+    let mut name = column_name(scene, &view.columns, column);
+    for (spells, key) in [(&view.flipped, "forge-is-flipped"), (&view.blocked, "forge-is-blocked")]
+    {
+        if let Some(spell) = spells.iter().find(|spell| spell.column == column) {
+            name = say!(scene.look, key, column = name, name = scene.name(spell.caster));
+        }
+    }
+    match verb {
+        Some(key) => say!(scene.look, key, column = name),
+        None => name,
+    }
 }
 
 /// For what the tokens alone do not show.
