@@ -1,11 +1,10 @@
 //! Real windows, played by real clicks.
 
 mod driver;
-mod minimised;
-mod rejoin;
-mod uno;
 mod flip7;
 mod forge;
+mod minimised;
+mod rejoin;
 mod uno;
 
 use self::driver::{Window, play_to_the_end};

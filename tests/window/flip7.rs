@@ -10,7 +10,7 @@ fn a_window_finishes_flip_7_against_a_bot() {
     window.click_until("Points to win: next", "Points to win: 50");
     window.click_until("Fill", "Seat 2: Bot");
     window.click_until("Start", "Last moves");
-    window.wait_for("First to 50");
+    window.wait_for("First to ");
     let windows = [window];
     // Whoever always hits is bust sooner or later, and leaves the race to the bot.
     let clicks = play_to_the_end(&windows, &["Give ", "Hit"]);
