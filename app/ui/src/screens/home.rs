@@ -25,6 +25,8 @@ pub(crate) struct Home {
     pub name: String,
     /// A room that the last run never left.
     pub last_room: Option<Record>,
+    /// No name was remembered, so a narrow screen asks for one before it shows the cabinets.
+    is_newcomer: bool,
     code: String,
     /// The code as it was when Join was pressed too early.
     tried: Option<String>,
@@ -41,6 +43,7 @@ struct Chosen {
 impl Home {
     pub(crate) fn new(name: String) -> Self {
         Self {
+            is_newcomer: name.is_empty(),
             name,
             last_room: None,
             code: String::new(),
@@ -64,6 +67,9 @@ impl Home {
                     requests.push(Request::ListReplays);
                 }
                 self.rejoin_ui(ui, look, requests);
+                if self.is_newcomer {
+                    self.player_ui(ui, look, requests);
+                }
                 self.join_ui(ui, look, requests);
                 let in_a_row = (ui.available_width() / 160.0).max(1.0) as usize;
                 let height = ui.available_width() / in_a_row as f32 / CABINET_ASPECT;
@@ -71,7 +77,9 @@ impl Home {
                     let rect = row(ui, height + GAP);
                     self.cabinets_ui(ui, look, rect.shrink2(vec2(0.0, GAP / 2.0)), cabinets);
                 }
-                self.player_ui(ui, look, requests);
+                if !self.is_newcomer {
+                    self.player_ui(ui, look, requests);
+                }
             });
         }
         self.chosen_ui(ui, look, requests);

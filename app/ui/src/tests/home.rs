@@ -2,9 +2,10 @@ use egui::Key;
 use plafee_engines::Level;
 use plafee_room::{Notice, Occupant, Plan, RoomError};
 
-use super::bench::{ANN, Bench, CODE, DESKTOP};
+use super::bench::{ANN, Bench, CODE, DESKTOP, PHONE};
 use crate::arcade::Request;
 use crate::look::Language;
+use crate::screens::Home;
 
 fn home() -> Bench {
     Bench::home(DESKTOP, Language::English)
@@ -68,6 +69,15 @@ fn the_name_is_remembered_on_leaving_its_field() {
     bench.press(Key::Tab);
     assert_eq!(bench.arcade().home.name, "Annie");
     assert!(bench.requests().contains(&Request::RememberName));
+}
+
+#[test]
+fn a_newcomer_on_a_phone_can_give_a_name_without_scrolling() {
+    let mut bench = Bench::home(PHONE, Language::English);
+    bench.arcade().home = Home::new(String::new());
+    bench.settle();
+    bench.type_into("Your name", "Zoé");
+    assert_eq!(bench.arcade().home.name, "Zoé");
 }
 
 #[test]

@@ -12,6 +12,8 @@ use crate::theme::{Face, GAP, TARGET};
 use crate::widgets::{Button, Cut, Text, announce, columns, panel_at, region, row};
 
 const LINE: f32 = 40.0;
+/// More players than this need the trophy's room for their standings.
+const MOST_UNDER_A_TROPHY: usize = 4;
 
 impl Room<'_> {
     pub(super) fn verdict(&self, result: &MatchResult) -> String {
@@ -20,7 +22,8 @@ impl Room<'_> {
 
     pub(super) fn results_height(&self, result: &MatchResult) -> f32 {
         let rows = if self.replay_request(0).is_some() { 4.0 } else { 3.0 };
-        150.0 + (TARGET + GAP) * rows + (LINE + GAP) * result.players.len() as f32
+        let top = if result.players.len() <= MOST_UNDER_A_TROPHY { 150.0 } else { 54.0 };
+        top + (TARGET + GAP) * rows + (LINE + GAP) * result.players.len() as f32
     }
 
     pub(super) fn results_at(&mut self, ui: &mut Ui, rect: Rect, result: &MatchResult) {
@@ -32,17 +35,8 @@ impl Room<'_> {
         let badge = rect.cut_bottom(TARGET);
         let sheet = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
         sheet.show(&mut region(ui, "sheet", rect), |ui| {
-            let centre = row(ui, 52.0).center();
-            glow(
-                ui.painter(),
-                Rect::from_center_size(centre, vec2(200.0, 64.0)),
-                theme.gold.gamma_multiply(0.3),
-            );
-            let icon = if result.outcome.winners.is_empty() { Icon::Stop } else { Icon::Trophy };
-            icon.paint(ui.painter(), centre, 52.0, theme.gold);
-            // On a narrow screen, the bar just above says it.
-            if is_wide(ui) {
-                Text::new(self.verdict(result), Face::Body, 20.0, theme.gold).show_centred(ui);
+            if result.players.len() <= MOST_UNDER_A_TROPHY {
+                self.trophy_ui(ui, result);
             }
             let mut seats: Vec<Seat> = (0..=Seat::MAX).take(result.players.len()).collect();
             seats.sort_by_key(|seat| {
@@ -61,6 +55,21 @@ impl Room<'_> {
             self.requests.push(request);
         }
         self.next_ui(ui, next);
+    }
+
+    fn trophy_ui(&self, ui: &mut Ui, result: &MatchResult) {
+        let (gold, centre) = (self.look.theme.gold, row(ui, 52.0).center());
+        glow(
+            ui.painter(),
+            Rect::from_center_size(centre, vec2(200.0, 64.0)),
+            gold.gamma_multiply(0.3),
+        );
+        let icon = if result.outcome.winners.is_empty() { Icon::Stop } else { Icon::Trophy };
+        icon.paint(ui.painter(), centre, 52.0, gold);
+        // On a narrow screen, the bar just above says it.
+        if is_wide(ui) {
+            Text::new(self.verdict(result), Face::Body, 20.0, gold).show_centred(ui);
+        }
     }
 
     fn standing_ui(&self, ui: &Ui, rect: Rect, result: &MatchResult, seat: Seat) {

@@ -39,7 +39,7 @@ impl Room<'_> {
         }
         if let Some(mut side) = side {
             if let Some((result, _)) = &result {
-                let height = self.results_height(result).min(side.height() - 130.0);
+                let height = self.results_height(result).min(side.height() - 150.0);
                 self.results_at(ui, side.cut_top(height), result);
             } else {
                 self.people_at(ui, &mut side, 0.34);
