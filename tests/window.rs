@@ -5,6 +5,7 @@ mod flip7;
 mod forge;
 mod minimised;
 mod rejoin;
+mod truth;
 mod uno;
 
 use self::driver::{Window, play_to_the_end};

@@ -81,6 +81,7 @@ impl Language {
 
 pub(crate) struct Look {
     pub theme: Theme,
+    pub language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -98,7 +99,7 @@ impl Look {
             let resource = FluentResource::try_new(source.into()).expect("embedded strings parse");
             bundle.add_resource(resource).expect("no two strings share a key");
         }
-        Self { theme, bundle }
+        Self { theme, language, bundle }
     }
 
     /// See [`say!`].

@@ -58,6 +58,8 @@ pub(crate) struct Match {
     steps: VecDeque<u32>,
     /// With when it came.
     pub result: Option<(Arc<MatchResult>, f64)>,
+    /// A small screen has gone back from the result to the table.
+    pub shows_table: bool,
     /// Where it is saved, once it is over.
     pub replay: Option<PathBuf>,
     /// `None` for a game that has no table.
@@ -269,6 +271,7 @@ impl Visit {
             moves: VecDeque::new(),
             steps: VecDeque::new(),
             result: None,
+            shows_table: false,
             replay: None,
             table: Cabinet::of(view.game).map(|cabinet| (cabinet.open)()),
             answered: None,

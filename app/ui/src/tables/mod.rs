@@ -25,7 +25,7 @@ mod forge;
 
 mod uno;
 
-// truth
+mod truth;
 
 use egui::{Color32, Painter, Rect, Ui};
 use plafee_engines::{Game, Names};
@@ -52,7 +52,7 @@ pub(crate) static CABINETS: &[Cabinet] = &[
 
     Cabinet::new::<uno::UnoTable>(),
 
-    // truth
+    Cabinet::new::<truth::TruthTable>(),
 ];
 
 type View<T> = <<T as Table>::Game as Game>::View;

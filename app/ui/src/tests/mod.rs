@@ -20,4 +20,4 @@ mod forge;
 
 mod uno;
 
-// truth
+mod truth;

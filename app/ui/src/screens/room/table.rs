@@ -8,7 +8,7 @@ use crate::art::{confetti, neon_frame};
 use crate::look::say;
 use crate::tables::{Scene, progress};
 use crate::theme::TARGET;
-use crate::widgets::{Cut, region};
+use crate::widgets::{Button, Cut, region};
 
 /// How long a small screen shows the last move before the result takes its place.
 const LAST_LOOK_SECONDS: f32 = 4.0;
@@ -29,7 +29,9 @@ impl Room<'_> {
         let has_looked =
             |ended| progress(ui.ctx(), ended + f64::from(LAST_LOOK_SECONDS), 0.01) > 0.0;
         match &result {
-            Some((result, ended)) if side.is_none() && has_looked(*ended) => {
+            Some((result, ended))
+                if side.is_none() && has_looked(*ended) && !self.look_back_ui(ui, &mut rect) =>
+            {
                 self.results_at(ui, rect, result)
             }
             _ => {
@@ -62,6 +64,15 @@ impl Room<'_> {
         if self.visit.is_my_turn() {
             neon_frame(ui.painter(), ui.max_rect().shrink(1.0), 0.0, look.theme.primary);
         }
+    }
+
+    /// A button off the bottom of `rect`, between the result and the table. True for the table.
+    fn look_back_ui(&mut self, ui: &Ui, rect: &mut Rect) -> bool {
+        let (look, Some(game)) = (self.look, self.visit.game_mut()) else { return false };
+        let name = say!(look, if game.shows_table { "see-results" } else { "see-table" });
+        let button = Button::new(look, name).id("look back").colour(look.theme.focus);
+        game.shows_table ^= button.at(ui, rect.cut_bottom(TARGET));
+        game.shows_table
     }
 
     fn game_ui(&mut self, ui: &mut Ui, rect: Rect, view: &TableView, now: f64) {
