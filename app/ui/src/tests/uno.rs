@@ -111,8 +111,8 @@ fn the_named_colour_and_the_direction_are_told_in_words() {
 fn each_prompt_offers_its_own_answers() {
     let prompts = [
         (Phase::Drawn, 0, "Play red 3", "Pass", Action::Pass),
-        (Phase::Stack, 6, "Play blue +2", "Draw 6", Action::Draw),
-        (Phase::Challenge, 4, "Draw 4", "Challenge", Action::Challenge),
+        (Phase::Stack, 6, "Play blue +2", "Draw them all", Action::Draw),
+        (Phase::Challenge, 4, "Accept", "Challenge", Action::Challenge),
     ];
     for size in [DESKTOP, PHONE] {
         for (phase, pending, other, button, action) in prompts {

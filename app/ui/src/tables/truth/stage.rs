@@ -45,7 +45,7 @@ impl TruthTable {
             paint_wheel(painter, centre, layout.wheel, colour);
             if player.is_some() {
                 let beam = painter.with_clip_rect(layout.felt);
-                paint_beam(&beam, centre, self.angle, layout.felt.width() * 0.55, colour);
+                paint_beam(&beam, centre, self.angle, layout.felt.height() * 0.8, colour);
             }
             paint_bottle(painter, centre, layout.wheel * 1.8, self.angle);
             if let Some(seat) = picked {

@@ -9,7 +9,7 @@ use plafee_engines::uno::{Action, Phase, View};
 use super::deck::{NIGHT, Print, ink, paint_card, paint_shape};
 use super::layout::Layout;
 use super::words::{card_name, colour_name};
-use super::{Key, UnoTable};
+use super::{Key, UnoTable, can_play_any};
 use crate::art::{Picture, glow, star};
 use crate::look::say;
 use crate::tables::{Scene, paint_tag, progress};
@@ -34,7 +34,7 @@ impl UnoTable {
         let name = say!(look, "uno-pile", count = view.pile, mysteries = view.mysteries);
         let rect = Rect::from_center_size(top.centre, top.size.max(Vec2::splat(TARGET)));
         let response = hotspot(ui, look, rect, "pile", &name, can_draw);
-        if can_draw && (response.hovered() || !view.hand.iter().any(|card| view.can_play(card))) {
+        if can_draw && (response.hovered() || !can_play_any(view)) {
             top.paint_halo(painter, 20.0, theme.focus);
         }
         if view.pile == 0 {

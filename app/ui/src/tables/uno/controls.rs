@@ -3,9 +3,9 @@
 use egui::{Rect, Ui, vec2};
 use plafee_engines::uno::{Action, Phase, View};
 
-use super::UnoTable;
 use super::hand::Grid;
 use super::layout::Layout;
+use super::{UnoTable, can_play_any, is_call_due};
 use crate::look::say;
 use crate::tables::Scene;
 use crate::theme::{GAP, TARGET};
@@ -34,15 +34,14 @@ impl UnoTable {
 
 fn turn_ui(ui: &Ui, scene: &Scene, layout: &Layout, view: &View) -> Option<Action> {
     let (look, theme) = (scene.look, &scene.look.theme);
-    let take =
-        || (Action::Draw, say!(look, "uno-draw-pending", count = view.table.pending), theme.focus);
+    let take = |key: &str| (Action::Draw, say!(look, key), theme.focus);
     let choices = match Some(view.table.phase).filter(|_| view.is_my_turn()) {
         Some(Phase::Drawn) => vec![(Action::Pass, say!(look, "uno-pass"), theme.focus)],
-        Some(Phase::Stack) => vec![take()],
+        Some(Phase::Stack) => vec![take("uno-draw-all")],
         Some(Phase::Challenge) => {
-            vec![take(), (Action::Challenge, say!(look, "uno-challenge"), theme.gold)]
+            vec![take("uno-accept"), (Action::Challenge, say!(look, "uno-challenge"), theme.gold)]
         }
-        _ => vec![(Action::Draw, say!(look, "uno-draw"), theme.focus)],
+        _ => vec![take("uno-draw")],
     };
     let scrolls = Grid::new(layout.hand, view.hand.len().into()).scrolls();
     let room = layout.prompt.shrink2(vec2(if scrolls { TARGET + GAP } else { 0.0 }, 0.0));
@@ -50,7 +49,7 @@ fn turn_ui(ui: &Ui, scene: &Scene, layout: &Layout, view: &View) -> Option<Actio
         room.center(),
         room.size().min(vec2(220.0 * choices.len() as f32, 52.0)),
     );
-    let is_stuck = !view.hand.iter().any(|card| view.can_play(card));
+    let is_stuck = !can_play_any(view);
     let mut chosen = None;
     for (rect, (action, name, colour)) in columns(room, choices.len()).into_iter().zip(choices) {
         let button = Button::new(look, name).colour(colour).enabled(scene.my_turn);
@@ -70,7 +69,7 @@ fn calls_ui(ui: &Ui, scene: &Scene, mut rect: Rect, view: &View) -> Option<Actio
         (
             Action::Uno,
             "uno-call",
-            view.should_call(),
+            is_call_due(view),
             theme.gold,
             rect.cut_left(rect.width() * 0.35),
         ),

@@ -164,6 +164,15 @@ impl UnoTable {
     }
 }
 
+fn can_play_any(view: &View) -> bool {
+    view.hand.iter().any(|card| view.can_play(card))
+}
+
+/// With two cards, a call is wasted unless one of them can then be played.
+fn is_call_due(view: &View) -> bool {
+    view.should_call() && (view.hand.len() == 1 || can_play_any(view))
+}
+
 /// Wakes the window at that moment, and not before.
 fn has_passed(ui: &Ui, start: f64, seconds: f32) -> bool {
     progress(ui.ctx(), start + f64::from(seconds), 0.01) > 0.0

@@ -7,7 +7,7 @@ use plafee_engines::{Names, Seat};
 
 use super::deck::{Print, paint_card};
 use super::layout::Layout;
-use super::{has_passed, words};
+use super::{can_play_any, has_passed, is_call_due, words};
 use crate::look::say;
 use crate::tables::{Pose, Scene, progress};
 use crate::theme::Face;
@@ -106,9 +106,9 @@ fn is_headline(event: &Event) -> bool {
 }
 
 fn hint(scene: &Scene, view: &View) -> Option<String> {
-    let can_play = view.hand.iter().any(|card| view.can_play(card));
+    let can_play = can_play_any(view);
     let key = match view.table.phase {
-        _ if view.should_call() && (can_play || view.hand.len() == 1) => "uno-hint-call",
+        _ if is_call_due(view) => "uno-hint-call",
         _ if !scene.my_turn => return None,
         Phase::Drawn => "uno-hint-drawn",
         Phase::Stack if can_play => "uno-hint-stack",
@@ -151,12 +151,11 @@ fn paint_shout(ui: &Ui, scene: &Scene, plate: Rect, shout: Shout, at: f64) {
         Shout::Skipped => (say!(look, "uno-shout-skipped"), theme.focus),
         Shout::Drew(count) => (format!("+{count}"), theme.bright),
     };
-    let text = Text::new(
-        words,
-        Face::Heading,
-        if scene.is_narrow() { 16.0 } else { 24.0 },
-        theme.background,
-    );
+    let (face, size) = match shout {
+        Shout::Drew(_) => (Face::Digits, 32.0),
+        _ => (Face::Heading, if scene.is_narrow() { 16.0 } else { 24.0 }),
+    };
+    let text = Text::new(words, face, size, theme.background);
     let pop = easing::back_out(progress(ui.ctx(), at, 0.25));
     let size = vec2((text.width(painter) + 18.0).min(plate.width()), plate.height() * 0.68);
     let rect = Rect::from_center_size(plate.center_bottom() + vec2(0.0, 8.0 - 14.0 * pop), size);

@@ -21,7 +21,7 @@ pub(super) fn sheet_ui(ui: &Ui, scene: &Scene, view: &View, opacity: f32) {
 
     let mut inside = rect.shrink(14.0);
     let won = view.players.iter().fold(0_u32, |sum, player| sum.saturating_add(player.forfeit));
-    Text::heading(say!(look, "uno-round", number = view.round), theme.gold).paint(
+    Text::new(say!(look, "uno-round", number = view.round), Face::Digits, 32.0, theme.gold).paint(
         painter,
         inside.cut_top(20.0),
         Align2::CENTER_CENTER,
