@@ -88,15 +88,12 @@ impl UnoTable {
                 Some(seat) => layout.place(seat).hand.face_down(),
                 None => layout.pile,
             };
+            // When many come at once, the lower ones are simply there.
+            let entrance = (depth < 2).then_some((from, discard.at));
             // Cards never land quite straight.
             let askew = [0.05, -0.13, 0.17, -0.04, 0.11, -0.18][discard.serial as usize % 6];
             let to = layout.discard.turned(askew);
-            let pose = self.motion.glide(
-                ui.ctx(),
-                Key::Discard(discard.serial),
-                Some((from, discard.at)),
-                to,
-            );
+            let pose = self.motion.glide(ui.ctx(), Key::Discard(discard.serial), entrance, to);
             let print = match discard.card.colour() {
                 None if depth == 0 => Print::Named(discard.card, table.colour),
                 _ => Print::Card(discard.card),

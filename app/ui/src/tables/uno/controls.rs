@@ -73,7 +73,13 @@ fn calls_ui(ui: &Ui, scene: &Scene, mut rect: Rect, view: &View) -> Option<Actio
             theme.gold,
             rect.cut_left(rect.width() * 0.35),
         ),
-        (Action::ContreUno, "uno-catch", can_catch, theme.alert, rect),
+        (
+            Action::ContreUno,
+            "uno-catch",
+            can_catch,
+            theme.alert.lerp_to_gamma(theme.bright, 0.4),
+            rect,
+        ),
     ];
     let mut chosen = None;
     for (action, key, is_due, colour, rect) in calls {

@@ -13,7 +13,7 @@ use crate::tables::{Pose, Scene, paint_tag};
 use crate::theme::TARGET;
 use crate::widgets::{Button, Cut, digit_pressed, hotspot};
 
-/// Over the cards, for those that are raised.
+/// Over the cards, for the one that is raised.
 const HEADROOM: f32 = 8.0;
 const SHADED: Color32 = Color32::from_gray(175);
 
@@ -186,10 +186,11 @@ impl UnoTable {
                 is_considered |= fits && (response.hovered() || response.has_focus());
                 chosen = chosen.or(response.clicked().then_some(index));
             }
-            let is_alone_in_column = grid.step.y < 1.0;
-            let lift = if fits && is_alone_in_column { HEADROOM } else { 0.0 }
-                + if is_considered { 4.0 } else { 0.0 };
-            let to = grid.pose(index, scroll).moved(vec2(0.0, -lift));
+            // Brightness alone would not tell a lit blue from a shaded yellow in greyscale.
+            let is_passed_over = scene.my_turn && !fits;
+            let (home, scale) = (grid.pose(index, scroll), if is_passed_over { 0.88 } else { 1.0 });
+            let lift = if is_considered { HEADROOM } else { 0.0 };
+            let to = Pose { size: home.size * scale, ..home }.moved(vec2(0.0, -lift));
             let entrance = self.entrance(layout, seat, index);
             let pose = self.motion.glide(ui.ctx(), Key::Held(kind(card), copy), entrance, to);
             if fits {
@@ -199,7 +200,7 @@ impl UnoTable {
                     if is_considered { theme.focus } else { theme.bright },
                 );
             }
-            let light = if scene.my_turn && !fits { SHADED } else { Color32::WHITE };
+            let light = if is_passed_over { SHADED } else { Color32::WHITE };
             paint_card(painter, Print::Card(card), pose, light);
         }
 
