@@ -59,13 +59,13 @@ forge-shout-lost = No effect
 forge-shout-passed = { $name } passes
 
 forge-dropped = { $name } drops { $power } in column { $column }.
-forge-destroyed = { $name } destroys a token of { $owner } in column { $column }.
+forge-destroyed = { $name } destroys { $owner }'s token in column { $column }.
 forge-flipped = { $name } flips column { $column }.
 forge-fell = Column { $column } falls back.
 forge-blocked = { $name } blocks column { $column }.
 forge-unblocked = Column { $column } is open again.
 forge-plays-again = { $name } plays again.
-forge-power-lost = The { $power } of { $name } has no effect.
+forge-power-lost = { $name }'s { $power } has no effect.
 forge-skipped = { $name } has no token left.
 forge-passed = { $name } has no open column, and passes.
 

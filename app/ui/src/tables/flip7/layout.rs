@@ -25,7 +25,7 @@ impl Lane {
         let head =
             Rect::from_center_size(head.center(), head.size().min(vec2(280.0, plate_height)));
         let (plate, chip) = head.split_left_right_at_x(head.right() - side - 3.0);
-        let cards = cards.with_min_y(cards.top() + plate_height * 0.25 - 8.0);
+        let cards = cards.with_min_y(cards.top() + (plate_height * 0.25 - 8.0).max(1.0));
         Self { plate, chip: fit(chip.with_min_x(chip.left() + 3.0), 1.0), cards }
     }
 
@@ -96,7 +96,7 @@ impl Stage {
 
     /// The wheel on the right, reaching up to `ceiling`, and all the rest on its left.
     fn beside(rect: Rect, ceiling: f32) -> Self {
-        let share = if ceiling < rect.top() { 0.5 } else { 0.41 };
+        let share = if ceiling < rect.top() || rect.height() < 130.0 { 0.5 } else { 0.41 };
         let (words, wheel) = rect.split_left_right_at_fraction(share);
         let size = vec2(words.width() - 14.0, words.height().min(170.0));
         let words = Rect::from_center_size(words.center() + vec2(3.0, 0.0), size);
@@ -167,24 +167,32 @@ impl Layout {
     }
 
     fn tight(scene: &Scene, seats: usize) -> Self {
-        let (mut area, near) = (scene.rect, scene.near_seat());
+        let (whole, near) = (scene.rect, scene.near_seat());
+        // A phone on its side has its rivals on the left, and all the rest on the right.
+        let is_low = whole.height() < 420.0 && whole.width() >= 560.0;
+        let widest = if is_low && seats > 1 { 900.0 } else { 520.0 };
+        let mut area = whole.shrink2(vec2((whole.width() - widest).max(0.0) / 2.0, 0.0));
+        let mut aside = (is_low && seats > 1).then(|| area.cut_left(area.width() / 2.0));
         let buttons = area.cut_bottom(TARGET + 2.0);
-        let sheet = area;
-        let own = match seats {
-            ..=3 => Lane::stacked(area.cut_bottom(area.height() * 0.27).shrink(6.0), TARGET),
-            _ => Lane::in_line(area.cut_bottom(TARGET + 2.0)),
+        let sheet = if is_low { whole } else { whole.with_max_y(area.bottom()) };
+        let own = match seats <= 3 && !is_low {
+            true => Lane::stacked(area.cut_bottom(area.height() * 0.27).shrink(6.0), TARGET),
+            false => Lane::in_line(area.cut_bottom(TARGET + 2.0)),
         };
-        let mut places = Vec::new();
+
+        let (rivals, mut places) = (aside.as_mut().unwrap_or(&mut area), Vec::new());
         let mut ceiling = None;
         if seats <= 4 {
-            places.extend((1..seats).map(|_| Lane::in_line(area.cut_top(TARGET + 2.0))));
+            places.extend((1..seats).map(|_| Lane::in_line(rivals.cut_top(TARGET + 2.0))));
         } else {
+            let share = if is_low { 1.0 / (seats / 2) as f32 - 0.015 } else { 0.142 };
             for _ in 0..seats / 2 {
-                let line = area.cut_top((scene.rect.height() * 0.142).clamp(TARGET + 14.0, 96.0));
-                area.min.y -= GAP / 2.0;
-                places.extend(columns(line, 2).into_iter().map(|cell| Lane::stacked(cell, 40.0)));
+                let line = rivals.cut_top((whole.height() * share).clamp(TARGET + 8.0, 96.0));
+                rivals.min.y -= GAP / 2.0;
+                let plate = (line.height() - 20.0).min(40.0);
+                places.extend(columns(line, 2).into_iter().map(|cell| Lane::stacked(cell, plate)));
                 // The wheel takes the place that an odd number of rivals leaves free.
-                ceiling = seats.is_multiple_of(2).then_some(line.top());
+                ceiling = (seats.is_multiple_of(2) && !is_low).then_some(line.top());
             }
         }
         let others = (1..seats).map(|step| ((usize::from(near) + step) % seats) as Seat);
