@@ -83,6 +83,15 @@ fn a_data_folder_that_cannot_be_written_is_named() {
 }
 
 #[test]
+fn an_empty_variable_counts_as_unset_but_never_widens_the_network() {
+    let home = new_home();
+    let solve =
+        |name| Run::of_command(on_loopback(home.path()).env(name, "").arg("solve"), b"4455");
+    assert_eq!(solve("PLAFEE_PORT").stdout, "4455 18\n");
+    solve("PLAFEE_NETWORK").assert_fails(2, "loopback");
+}
+
+#[test]
 fn there_is_nothing_to_resume_in_a_new_data_folder() {
     Run::of("host --resume").assert_fails(1, "no room to resume");
 }

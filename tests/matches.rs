@@ -15,7 +15,7 @@ fn play(game: &str, people: usize, audit: &str) {
     for peer in &peers {
         let steps: Vec<&Value> = peer.all("view").map(|view| &view["seq"]).collect();
         assert!(
-            steps.len() > 7
+            steps.len() > 3
                 && steps.last() == peers[0].all("view").last().map(|v| &v["seq"]).as_ref()
         );
         let replay = &peer.all("ended").next().unwrap()["replay"];

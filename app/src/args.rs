@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use plafee_engines::{Level, Millis, tidy};
 use plafee_room::{GameId, Hosting, MAX_GRACE, MAX_NAME, Transport};
 use plafee_runtime::{Device, DeviceConfig, Reach, StorageError};
@@ -17,6 +17,19 @@ pub(crate) struct Args {
     pub(crate) room: Option<String>,
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
+}
+
+impl Args {
+    /// Exits on wrong usage. An empty environment variable counts as unset.
+    pub(crate) fn read() -> Self {
+        let command = Self::command().mut_args(|arg| {
+            let value = arg.get_env().and_then(std::env::var_os);
+            // An empty reach stays an error, since the default goes furthest.
+            let is_unset = value.is_some_and(|value| value.is_empty()) && arg.get_id() != "network";
+            if is_unset { arg.env(None) } else { arg }
+        });
+        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
 }
 
 #[derive(clap::Args)]

@@ -10,7 +10,6 @@ mod solve;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
@@ -18,7 +17,7 @@ use crate::args::{Args, Command, DeviceArgs};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
-    let Args { device, room, command } = Args::parse();
+    let Args { device, room, command } = Args::read();
     start_logging();
     let speaks_json = command.as_ref().is_some_and(Command::speaks_json);
     let done = match command {

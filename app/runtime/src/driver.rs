@@ -11,7 +11,8 @@ use plafee_p2p::{Config, Network};
 use plafee_room::{BotOrder, Bots, Effect, JournalWrite, NetEvent, Peer, Profile, Start, Stimulus};
 use web_time::Instant;
 
-use crate::{Event, Session, StorageError, platform, replays};
+use crate::replays::Shelf;
+use crate::{Event, Session, StorageError, platform};
 
 /// How long to sleep when the machines ask for nothing.
 const IDLE: Millis = 3_600_000;
@@ -53,8 +54,14 @@ impl Running {
             match Network::start(config.clone()).await {
                 Err(cause) => tell(Event::Failed(cause)),
                 Ok(network) => {
-                    let driver =
-                        Driver { network, files, journal: JournalState::Sound, bot_orders, tell };
+                    let driver = Driver {
+                        network,
+                        journal_path: files.journal,
+                        journal: JournalState::Sound,
+                        shelf: Shelf::new(files.replays),
+                        bot_orders,
+                        tell,
+                    };
                     driver.run(&config, start, profile, inbox).await;
                 }
             }
@@ -95,8 +102,9 @@ enum JournalState {
 
 struct Driver<Tell> {
     network: Network,
-    files: Files,
+    journal_path: PathBuf,
     journal: JournalState,
+    shelf: Shelf,
     bot_orders: UnboundedSender<BotOrder>,
     tell: Tell,
 }
@@ -155,15 +163,14 @@ impl<Tell: Fn(Event)> Driver<Tell> {
             Effect::Journal(write) => self.write_journal(write),
             Effect::SaveReplay(replay) => {
                 (self.tell)(
-                    replays::save(&self.files.replays, &replay)
-                        .map_or_else(Event::Warning, Event::ReplaySaved),
+                    self.shelf.save(&replay).map_or_else(Event::Warning, Event::ReplaySaved),
                 );
             }
         }
     }
 
     fn write_journal(&mut self, write: JournalWrite) {
-        let path = &self.files.journal;
+        let path = &self.journal_path;
         let written = match write {
             JournalWrite::Append { .. } if self.journal == JournalState::Behind => return,
             JournalWrite::Append { bytes, sync } => platform::append(path, &bytes, sync),

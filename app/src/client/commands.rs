@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use plafee_room::{Intent, Occupant, Order, PeerKey, Rotation};
+use plafee_room::{Intent, Occupant, Order, PeerKey, Presence, Rotation};
 
 use super::state::State;
 
@@ -81,10 +81,10 @@ fn parse<T: FromStr<Err: Display>>(typed: &str) -> Result<T, String> {
     typed.parse().map_err(|fault| format!("{typed:?} does not fit here: {fault}"))
 }
 
-/// The exact name, or else the first that differs only in case.
+/// The exact name, or else the first that differs only in case. Those who have left come last.
 fn person(name: &str, state: &State) -> Result<PeerKey, String> {
-    let people = state.record.iter().flat_map(|record| record.people());
+    let people = state.record.iter().flat_map(|record| &record.members);
     let alike = people.filter(|member| member.name.to_lowercase() == name.to_lowercase());
-    let best = alike.min_by_key(|member| member.name != name);
+    let best = alike.min_by_key(|member| (member.presence == Presence::Left, member.name != name));
     best.map(|member| member.key).ok_or_else(|| format!("nobody here is called {name:?}"))
 }

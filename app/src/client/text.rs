@@ -1,8 +1,9 @@
 //! The plain text client.
 
-use plafee_engines::{Bytes, Choice, Names, Outcome};
+use plafee_engines::{Bytes, Choice, Names, Outcome, Seat};
 use plafee_room::{
-    Audit, GameId, Intent, Invite, MatchResult, Notice, Occupant, Presence, Record, TableView,
+    Audit, GameId, Intent, Invite, MatchResult, Notice, Occupant, Player, Presence, Record,
+    TableView,
 };
 
 use super::state::{Latest, State};
@@ -205,7 +206,10 @@ pub(crate) fn outcome(outcome: &Outcome, names: Names) -> String {
 }
 
 fn ended(result: &MatchResult, state: &State) -> String {
-    let names: Vec<String> = result.players.iter().map(|player| player.name.clone()).collect();
+    let name = |(seat, Player { name, .. }): (Seat, &Player)| {
+        if result.forfeited.contains(seat) { format!("{name}'s stand-in") } else { name.clone() }
+    };
+    let names: Vec<String> = (0..).zip(&result.players).map(name).collect();
     let audit = match result.audit {
         Audit::Ok => "ok: the deal was fair and every move legal".to_owned(),
         Audit::Failed { step } => {

@@ -59,6 +59,8 @@ impl Presence {
         Vec::new()
     }
 
+    pub(crate) fn announce(&mut self) {}
+
     pub(crate) fn refresh(&mut self) {}
 
     pub(crate) fn poll(&mut self, _: &mut Context) -> Poll<NetEvent> {

@@ -19,7 +19,7 @@ use crate::address::{self, Scope};
 use crate::dial::Dial;
 use crate::identity::peer_key;
 use crate::link;
-use crate::network::News;
+use crate::network::{News, Order};
 use crate::platform::Presence;
 use crate::swarm::{BehaviourEvent, Negotiated, Swarm};
 
@@ -39,7 +39,7 @@ pub(crate) struct Driver {
     swarm: Swarm,
     scope: Scope,
     presence: Presence,
-    orders: mpsc::UnboundedReceiver<(PeerKey, Vec<Address>)>,
+    orders: mpsc::UnboundedReceiver<Order>,
     reporter: mpsc::Sender<News>,
     /// Answers to dials and ends of links, which wait for room in `reporter`.
     unreported: VecDeque<NetEvent>,
@@ -55,7 +55,7 @@ impl Driver {
         swarm: Swarm,
         scope: Scope,
         presence: Presence,
-        orders: mpsc::UnboundedReceiver<(PeerKey, Vec<Address>)>,
+        orders: mpsc::UnboundedReceiver<Order>,
         mut reporter: mpsc::Sender<News>,
     ) -> Self {
         let listening = NetEvent::Listening { addresses: presence.addresses() };
@@ -79,8 +79,11 @@ impl Driver {
     pub(crate) async fn run(mut self) {
         poll_fn(|cx| {
             while let Poll::Ready(order) = self.orders.poll_next_unpin(cx) {
-                let Some((peer, addresses)) = order else { return Poll::Ready(()) };
-                self.dial(peer, addresses);
+                match order {
+                    Some(Order::Announce) => self.presence.announce(),
+                    Some(Order::Dial(peer, addresses)) => self.dial(peer, addresses),
+                    None => return Poll::Ready(()),
+                }
             }
             self.work(cx);
             self.report(cx);

@@ -28,9 +28,15 @@ impl From<NetEvent> for News {
     }
 }
 
+/// The commands that need the swarm.
+pub(crate) enum Order {
+    Announce,
+    Dial(PeerKey, Vec<Address>),
+}
+
 /// A running network. Dropping it begins a [`shutdown`](Self::shutdown) that nobody waits for.
 pub struct Network {
-    dials: mpsc::UnboundedSender<(PeerKey, Vec<Address>)>,
+    orders: mpsc::UnboundedSender<Order>,
     news: mpsc::Receiver<News>,
     links: HashMap<LinkId, Outbox>,
     stopped: oneshot::Receiver<()>,
@@ -44,23 +50,22 @@ impl Network {
         let mut swarm = swarm::build(&config.identity);
         let presence = Presence::start(&mut swarm, &scope, &config).await?;
 
-        let (dials, orders) = mpsc::unbounded();
+        let (orders, inbox) = mpsc::unbounded();
         let (reporter, news) = mpsc::channel(MAX_UNREAD);
         let (running, stopped) = oneshot::channel();
-        let driver = Driver::new(swarm, scope, presence, orders, reporter);
+        let driver = Driver::new(swarm, scope, presence, inbox, reporter);
         platform::spawn(async move {
             driver.run().await;
             drop(running);
         });
-        Ok(Self { dials, news, links: HashMap::new(), stopped })
+        Ok(Self { orders, news, links: HashMap::new(), stopped })
     }
 
     /// Never waits. A command for a link that has closed does nothing.
     pub fn command(&mut self, command: NetCommand) {
         match command {
-            NetCommand::Dial { peer, addresses } => {
-                self.dials.unbounded_send((peer, addresses)).expect("the driver outlives us");
-            }
+            NetCommand::Announce => self.order(Order::Announce),
+            NetCommand::Dial { peer, addresses } => self.order(Order::Dial(peer, addresses)),
             NetCommand::Send { link, frame } => {
                 if let Some(outbox) = self.links.get_mut(&link) {
                     outbox.send(frame);
@@ -68,6 +73,10 @@ impl Network {
             }
             NetCommand::Close { link } => drop(self.links.remove(&link)),
         }
+    }
+
+    fn order(&self, order: Order) {
+        self.orders.unbounded_send(order).expect("the driver outlives us");
     }
 
     /// Cancel-safe: dropping the future loses no event.
@@ -91,8 +100,8 @@ impl Network {
 
     /// Delivers what was sent and closes every connection, in a second at most.
     pub async fn shutdown(self) {
-        let Self { dials, news, links, stopped } = self;
-        drop((dials, news, links));
+        let Self { orders, news, links, stopped } = self;
+        drop((orders, news, links));
         stopped.await.ok();
     }
 }

@@ -16,8 +16,9 @@ pub(crate) const LOCAL: LinkId = LinkId(u64::MAX);
 
 /// How long a handshake may take.
 const HANDSHAKE: Millis = 15_000;
-/// How many links may be in their handshake at once. The oldest gives way.
-const MAX_HANDSHAKES: usize = 128;
+/// How many links may be in their handshake at once. The oldest gives way, well before the network
+/// would refuse a returning member.
+const MAX_HANDSHAKES: usize = 64;
 /// How long a closed link may take to deliver what it still holds.
 const LINGER: Millis = 10_000;
 
@@ -54,6 +55,7 @@ pub(crate) struct Io {
     pub(crate) local_down: Vec<Down>,
     pub(crate) effects: Vec<Effect>,
     bots_hired: u32,
+    is_announced: bool,
 }
 
 impl Io {
@@ -68,6 +70,7 @@ impl Io {
             local_down: Vec::new(),
             effects: Vec::new(),
             bots_hired: 0,
+            is_announced: false,
         }
     }
 
@@ -167,6 +170,12 @@ impl Io {
     pub(crate) fn sever(&mut self, id: LinkId) {
         if self.links.remove(&id).is_some() {
             self.effects.push(Effect::Net(NetCommand::Close { link: id }));
+        }
+    }
+
+    pub(crate) fn announce(&mut self) {
+        if !std::mem::replace(&mut self.is_announced, true) {
+            self.effects.push(Effect::Net(NetCommand::Announce));
         }
     }
 

@@ -95,7 +95,8 @@ impl Memory {
 
     fn snapshot(&self) -> Bytes {
         let held = self.held.as_ref().filter(|_| !self.is_confidential());
-        [MAGIC, &[FORMAT_VERSION], &framed(&encode(&(&self.record, held)))].concat()
+        [MAGIC, &[FORMAT_VERSION], &framed(&encode(&(&self.record, held, self.first_code)))]
+            .concat()
     }
 }
 

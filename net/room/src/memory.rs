@@ -5,13 +5,15 @@ use serde::{Deserialize, Serialize};
 use crate::audit::{Evidence, Shown};
 use crate::deal::Secret;
 use crate::sealed::{Ending, MatchCopy, Sealed, Share};
-use crate::{Act, PeerKey, Record};
+use crate::{Act, Code, PeerKey, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Memory {
     pub(crate) record: Record,
     /// The match being played, or else the last one.
     pub(crate) held: Option<HeldMatch>,
+    /// The code that this member came in by, which may have been renewed since.
+    pub(crate) first_code: Code,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +51,11 @@ pub(crate) enum Change {
 impl Memory {
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// Whether someone who types `code` on this device means this room.
+    pub fn answers_to(&self, code: Code) -> bool {
+        code == self.record.code || code == self.first_code
     }
 
     /// The match, unless it is over.

@@ -83,6 +83,8 @@ pub struct Route {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NetCommand {
+    /// From now on, lets others on the LAN discover this peer.
+    Announce,
     /// Opens a new link. Exactly one `Opened` or `DialFailed` answers it.
     Dial { peer: PeerKey, addresses: Vec<Address> },
     /// Never waits: a link whose peer has stopped reading is closed instead.

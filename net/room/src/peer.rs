@@ -88,8 +88,10 @@ impl Peer {
                 (Some(Host::open(&mut io, hosting, profile.pace)), Guest::at_home(&mut io, profile))
             }
             Start::Join(target, memory) => {
-                let memory = memory.filter(|memory| memory.record.code == target.code());
-                (None, Guest::seeking(&io, profile, Some(target), memory))
+                let memory = memory.filter(|memory| memory.answers_to(target.code()));
+                // The journal knows more than a link from before the code was renewed.
+                let is_current = memory.as_ref().is_none_or(|it| it.record.code == target.code());
+                (None, Guest::seeking(&io, profile, is_current.then_some(target), memory))
             }
             Start::Resume(memory) => (None, Guest::seeking(&io, profile, None, Some(memory))),
         };
@@ -261,6 +263,10 @@ impl Peer {
             {
                 break;
             }
+        }
+        // Everyone who types a code dials each announced peer, so only those who may be sought are.
+        if self.host.is_some() || (self.guest.record().is_some() && self.guest.seeker().is_some()) {
+            self.io.announce();
         }
         let now = self.io.now;
         self.io.links.values_mut().for_each(|link| link.channel.beat(now));

@@ -15,6 +15,8 @@ pub(crate) struct Puppet {
     shown_at: Millis,
     prompted_at: Millis,
     planned: Option<Planned>,
+    /// The call that the latest view made the bot think about again.
+    withdrawn: Option<Planned>,
 }
 
 struct Planned {
@@ -35,6 +37,7 @@ impl Puppet {
             shown_at: io.now,
             prompted_at: io.now,
             planned: None,
+            withdrawn: None,
         }
     }
 
@@ -50,7 +53,8 @@ impl Puppet {
         prompt: Option<Prompt>,
     ) {
         let is_same_prompt = prompt == self.turn.prompt;
-        self.planned.take_if(|planned| !(is_same_prompt && planned.answers_prompt));
+        let dropped = self.planned.take_if(|planned| !(is_same_prompt && planned.answers_prompt));
+        self.withdrawn = dropped.filter(|planned| !planned.answers_prompt);
         if !is_same_prompt {
             self.prompted_at = io.now;
         }
@@ -71,6 +75,9 @@ impl Puppet {
         if chosen.turn == self.turn || (answers_prompt && chosen.turn.prompt == self.turn.prompt) {
             let since = if answers_prompt { self.prompted_at } else { self.shown_at };
             let due = since.saturating_add(self.pace.unwrap_or(chosen.pause));
+            // Otherwise a stream of other people's calls would put this one off for ever.
+            let repeated = self.withdrawn.take().filter(|earlier| earlier.action == chosen.action);
+            let due = repeated.map_or(due, |earlier| earlier.due.min(due));
             self.planned = Some(Planned { due, action: chosen.action.clone(), answers_prompt });
         }
     }

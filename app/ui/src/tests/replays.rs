@@ -226,6 +226,7 @@ fn the_results_lead_to_each_move_made_for_you_until_the_next_match_begins() {
         moves_made_for_me: vec![1, 3, 5],
     })));
     assert!(bench.shows("A bot finished for them") && !bench.shows("Watch the replay"));
+    assert!(!bench.shows("You win"));
     let path = save(&folder, "one.replay", &replay.to_bytes());
     bench.arcade().visit.as_mut().unwrap().game_mut().unwrap().replay = Some(path);
     bench.settle();

@@ -30,6 +30,7 @@ result-winners = { $names } { $count ->
        *[other] win
     }!
 result-nobody = No winner
+result-stand-in = { $name }’s stand-in
 result-forfeited = A bot finished for them
 result-moves-made = { $count } { $count ->
         [one] move was

@@ -33,6 +33,7 @@ result-winners = { $names } { $count ->
        *[other] gagnent
     } !
 result-nobody = Pas de gagnant
+result-stand-in = Le remplaçant de { $name }
 result-forfeited = Un bot a fini à sa place
 result-moves-made = { $count } { $count ->
         [one] coup a été joué

@@ -91,10 +91,11 @@ impl Bot<Uno> for UnoBot {
         if self.skill == Skill::Hard {
             self.tracker.observe(view, events);
         }
-        self.search = None;
 
         // Calls by others must not make the bot start its turn afresh each time.
         let position = Some((view.table, view.hand, view.drawn));
+        let is_only_talk = events.iter().all(|event| matches!(event, Event::Called { .. }));
+        self.search.take_if(|_| self.position != position || !is_only_talk);
         let kept = self.decided.filter(|_| self.position == position);
         self.decided = kept.map(|(action, pause)| (action, shortened(pause)));
         self.position = position;

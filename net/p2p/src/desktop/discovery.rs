@@ -25,17 +25,17 @@ const TTL: Duration = Duration::from_secs(6);
 /// libp2p-mdns remembers all that it hears, for as long as it is told to. Past this we start afresh.
 pub(super) const MAX_RECORDS: usize = 1024;
 
-/// Announces this peer and hears of others, until it is dropped.
+/// Hears of other peers, and announces the addresses that it is given, until it is dropped.
 pub(super) struct Discovery {
     announcements: mpsc::UnboundedSender<Vec<Multiaddr>>,
     heard: mpsc::Receiver<mdns::Event>,
 }
 
 impl Discovery {
-    pub(super) fn start(peer: PeerId, addresses: Vec<Multiaddr>) -> Self {
+    pub(super) fn start(peer: PeerId) -> Self {
         let (announcements, updates) = mpsc::unbounded();
         let (reporter, heard) = mpsc::channel(8);
-        let responder = Responder { peer, addresses, updates, reporter };
+        let responder = Responder { peer, addresses: Vec::new(), updates, reporter };
         let warn = |error| tracing::warn!(%error, "no mDNS: on this LAN, join by link");
         let thread = thread::Builder::new().name("mdns".to_owned());
         thread.spawn(move || responder.run().unwrap_or_else(warn)).map_or_else(warn, drop);
@@ -74,7 +74,6 @@ impl Responder {
     async fn serve(&mut self) -> io::Result<()> {
         let config = mdns::Config { ttl: TTL, query_interval: QUERY_INTERVAL, enable_ipv6: false };
         let mut mdns = mdns::tokio::Behaviour::new(config, self.peer)?;
-        // Before the first query: our own answer to it is how earlier peers hear of us.
         replace_addresses(&mut mdns, &[], &self.addresses);
         while mdns.discovered_nodes().len() <= MAX_RECORDS
             && let Some(event) = poll_fn(|cx| self.poll(&mut mdns, cx)).await

@@ -20,6 +20,7 @@ pub(crate) struct Presence {
     listeners: Listeners,
     own: Vec<Multiaddr>,
     own_changed: bool,
+    is_announced: bool,
     discovery: Option<Discovery>,
     /// Newest first, so that a restarted peer's new ports come before its old ones.
     neighbours: VecDeque<(PeerKey, Multiaddr)>,
@@ -34,13 +35,13 @@ impl Presence {
     ) -> Result<Self, StartError> {
         let listeners = Listeners::bind(swarm, scope, config).await?;
         let own = listeners.addresses();
-        let discovery =
-            (!scope.loopback).then(|| Discovery::start(*swarm.local_peer_id(), own.clone()));
+        let discovery = (!scope.loopback).then(|| Discovery::start(*swarm.local_peer_id()));
         Ok(Self {
             scope: scope.clone(),
             listeners,
             own,
             own_changed: false,
+            is_announced: false,
             discovery,
             neighbours: VecDeque::new(),
             neighbours_changed: BTreeSet::new(),
@@ -58,13 +59,20 @@ impl Presence {
         self.scope.select(known.map(|(_, address)| address.clone()))
     }
 
+    pub(crate) fn announce(&mut self) {
+        self.is_announced = true;
+        self.discovery.iter().for_each(|discovery| discovery.announce(self.own.clone()));
+    }
+
     /// The interfaces may have changed.
     pub(crate) fn refresh(&mut self) {
         let own = self.listeners.addresses();
         if own != self.own {
-            self.discovery.iter().for_each(|discovery| discovery.announce(own.clone()));
             self.own = own;
             self.own_changed = true;
+            if self.is_announced {
+                self.announce();
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use plafee_p2p::{Config, Identity, Reach};
-use plafee_room::{NetEvent, Transport};
+use plafee_room::{NetCommand, NetEvent, Transport};
 
 use crate::namespaces::Lan;
 use crate::peer::{PATIENCE, Peer, address, config, text};
@@ -55,6 +55,8 @@ async fn meet(role: &str) {
         let (host, addresses) = peer.discover().await;
         assert_eq!(addresses.len(), Transport::ALL.len());
         peer.dial(host, &addresses);
+    } else {
+        peer.network.command(NetCommand::Announce);
     }
     let opened = peer.opened().await;
     peer.send(opened.link, b"hello");
@@ -95,6 +97,7 @@ fn a_dial_fails_when_the_only_shared_transport_is_blocked() {
         return run(async {
             let only = (role == "guest").then_some(Transport::WebSocket);
             let mut peer = Peer::start(config(Reach::Lan, only)).await;
+            peer.network.command(NetCommand::Announce);
             let (other, addresses) = peer.discover().await;
             peer.dial(other, &addresses);
             assert_eq!(peer.event().await, NetEvent::DialFailed { peer: other });

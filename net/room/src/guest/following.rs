@@ -81,8 +81,9 @@ impl Guest {
             self.unanswered.iter().for_each(|(counter, act)| {
                 io.up(link, Up::Act { counter: *counter, act: act.clone() })
             });
-            self.unsent.drain(..).for_each(|intent| io.up(link, Up::Request(intent)));
+            self.unheard.drain(..).for_each(|intent| io.up(link, Up::Request(intent)));
         }
+        self.unheard.clear();
         Ok(())
     }
 
@@ -177,7 +178,7 @@ impl Guest {
             self.change(Change::Record(Box::new(record)));
         } else {
             batch.former = None;
-            self.memory = Some(Memory { record, held: None });
+            self.memory = Some(Memory { first_code: record.code, record, held: None });
             self.journal.start_afresh();
         }
     }

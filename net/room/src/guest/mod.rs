@@ -24,7 +24,7 @@ use crate::{
     TableView, Target,
 };
 
-/// Actions without a verdict yet, and likewise requests made while the host is lost.
+/// Actions without a verdict yet, and likewise requests that the host may not have heard.
 const MAX_UNANSWERED: usize = 24;
 /// Peers seen on the LAN.
 const MAX_NEIGHBOURS: usize = 64;
@@ -54,7 +54,8 @@ pub(crate) struct Guest {
     contribution: Option<Contribution>,
     counter: u32,
     unanswered: VecDeque<(u32, Act)>,
-    unsent: Vec<Intent>,
+    /// Requests made since the host last spoke. They are sent again if it turns out to be lost.
+    unheard: Vec<Intent>,
     last_chat: u32,
     autoplay: Option<Puppet>,
 }
@@ -73,7 +74,7 @@ impl Guest {
             contribution: None,
             counter: 0,
             unanswered: VecDeque::new(),
-            unsent: Vec::new(),
+            unheard: Vec::new(),
             last_chat: 0,
             autoplay: None,
         }
@@ -120,7 +121,7 @@ impl Guest {
 
     /// Its credential is filled in for each contact.
     fn hello(&self, io: &Io) -> Hello {
-        let standing = self.memory.as_ref().map(|Memory { record, held }| Standing {
+        let standing = self.memory.as_ref().map(|Memory { record, held, .. }| Standing {
             room: record.id,
             host: record.host,
             epoch: record.epoch,
@@ -158,9 +159,14 @@ impl Guest {
             (Intent::Abandon, Attachment::Seeking(seeker)) if self.has_entered => {
                 return seeker.abandon_match();
             }
-            (intent, &mut Attachment::Attached(link)) => return io.up(link, Up::Request(intent)),
-            _ if self.unsent.len() >= MAX_UNANSWERED => Refusal::TooFast,
-            (intent, _) => return self.unsent.push(intent),
+            (intent, &mut Attachment::Attached(link)) => {
+                if link != LOCAL && self.unheard.len() < MAX_UNANSWERED {
+                    self.unheard.push(intent.clone());
+                }
+                return io.up(link, Up::Request(intent));
+            }
+            _ if self.unheard.len() >= MAX_UNANSWERED => Refusal::TooFast,
+            (intent, _) => return self.unheard.push(intent),
         };
         io.notice(Notice::Refused(refusal));
     }

@@ -34,7 +34,7 @@ pub(crate) struct Succession {
 
 impl Succession {
     /// From a host that handed over.
-    pub(super) fn inherited(Memory { record, held }: &Memory) -> Self {
+    pub(super) fn inherited(Memory { record, held, .. }: &Memory) -> Self {
         let opened = held.as_ref().and_then(|held| Some((held.copy.clone(), held.secret?)));
         Self { record: record.clone(), epoch: record.epoch.saturating_add(1), opened }
     }

@@ -226,11 +226,16 @@ impl Host {
                 .is_some_and(|previous| previous.has_applied(peer, counter, &act));
             return if was_applied { Ok(()) } else { Err(Refusal::NoMatch) };
         };
-        // Only the engine bounds how fast a seat plays. Each move also pays for a call or two.
-        if table.act(io, &self.record, peer, counter, act)?
-            && let Some(attendee) = self.attendees.get_mut(&peer)
+        let attendee = self.attendees.get_mut(&peer).ok_or(Refusal::NoSuchPerson)?;
+        if self.record.plan.game.answers_prompt(&act.action) == Ok(false)
+            && !table.has_applied(peer, counter, &act)
         {
+            attendee.call_budget.spend(io.now)?;
+        }
+        // Only the engine bounds how fast a seat plays. Each move also pays for a call or two.
+        if table.act(io, &self.record, peer, counter, act)? {
             attendee.budget.refund(3);
+            attendee.call_budget.refund(2);
         }
         Ok(())
     }

@@ -36,7 +36,12 @@ impl Host {
         io.down(link, Down::Delays(self.delays.clone()));
         self.attendees.insert(
             peer,
-            Attendee { link, budget: Budget::new(50, 200), chat_budget: Budget::new(4, 40) },
+            Attendee {
+                link,
+                budget: Budget::new(50, 200),
+                call_budget: Budget::new(2, 40),
+                chat_budget: Budget::new(4, 40),
+            },
         );
         self.show_matches(io, peer, standing.and_then(|standing| standing.tip));
         self.repeat_missed_chat(io, link, peer, standing);
@@ -53,7 +58,10 @@ impl Host {
         if link == LOCAL {
             return Ok(());
         }
+        // Whoever has left is a stranger again, once the match that keeps their seat is over.
         let member = self.record.member(peer).map(|member| member.presence);
+        let has_seat = self.record.plan.seat_of(peer).is_some();
+        let member = member.filter(|&presence| presence != Presence::Left || has_seat);
         let means_this_room = hello.standing.is_none_or(|standing| standing.room == self.record.id);
         let is_invited = match hello.credential {
             Credential::Code(proof) if self.gate.accepts(link, proof, self.record.code) => true,

@@ -34,6 +34,8 @@ const DELAYS_EVERY: Millis = 2_000;
 struct Attendee {
     link: LinkId,
     budget: Budget,
+    /// Calls are always legal and each is logged, so they could otherwise fill the log.
+    call_budget: Budget,
     chat_budget: Budget,
 }
 

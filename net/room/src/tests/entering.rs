@@ -146,6 +146,32 @@ fn members_return_by_key_whatever_the_lock_or_the_code() {
 }
 
 #[test]
+fn a_member_that_restarts_with_the_code_it_came_in_by_keeps_its_journal() {
+    let (mut sim, host) = room(9);
+    let (member, first_code) = (sim.join(host, person("Ben")), sim[host].record().code);
+    sim.order(host, Order::NewCode);
+    sim[member].notices.clear();
+    sim.boot(member, Start::Join(Target::Code(first_code), sim[member].stored()));
+    sim.within(500, |sim| sim[member].is_in());
+    assert_eq!(sim[host].record().plan.seat_of(sim[member].key), Some(1));
+}
+
+#[test]
+fn someone_who_has_left_needs_the_code_and_an_open_door_again() {
+    let (mut sim, host) = room(9);
+    let (leaver, old_link) = (sim.join(host, person("Eve")), sim.link_to(host));
+    sim.ask(leaver, Intent::Leave);
+    sim.order(host, Order::NewCode);
+    sim.order(host, Order::Lock(true));
+    for (link, cause) in [(old_link, RoomError::StaleLink), (sim.link_to(host), RoomError::Locked)]
+    {
+        sim[leaver].notices.clear();
+        sim.boot(leaver, link);
+        sim.within(10_000, |sim| sim[leaver].closed() == Some(Err(cause.clone())));
+    }
+}
+
+#[test]
 fn a_kicked_key_stays_out_and_the_code_is_renewed() {
     let (mut sim, host) = room(10);
     let (pest, before) = (sim.join(host, person("Eve")), sim[host].record().invite());

@@ -112,7 +112,7 @@ fn a_journal_cut_at_any_byte_opens_at_its_last_whole_record() {
 
 #[test]
 fn protocol_1_is_pinned() {
-    let Memory { record, held } = Memory::from_journal(JOURNAL, GUEST).unwrap();
+    let Memory { record, held, .. } = Memory::from_journal(JOURNAL, GUEST).unwrap();
     let HeldMatch { copy, share, .. } = held.unwrap();
     let (addresses, secret, status) =
         (vec![Address(vec![1, 2])], Secret([3; 32]), TableStatus::default());

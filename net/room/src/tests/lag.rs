@@ -1,9 +1,10 @@
 //! Slow links decide nothing.
 
+use plafee_engines::{Choice, Level};
 use serde_json::{Value, json};
 
 use super::sim::{Sim, person, plan};
-use crate::{Notice, Refusal};
+use crate::{Notice, Occupant, Refusal};
 
 /// The guest, seat 1, is slow.
 fn with_round_trip(sim: &mut Sim, round_trip: u64) {
@@ -116,4 +117,25 @@ fn a_link_that_takes_two_seconds_each_way_holds() {
             && !sim[guest].has(&Notice::HostLost)
             && !sim[guest].has(&Notice::DealRestarted)
     );
+}
+
+#[test]
+fn a_stream_of_calls_holds_up_no_bot_and_cannot_fill_the_log() {
+    let mut plan = plan("uno", 2, &[]);
+    plan.seats[1] = Occupant::Bot(Level::Hard);
+    let mut sim = Sim::new(1).playing(plan, person);
+    let mut bot_moved_at = sim.now;
+    while sim[0].results().is_empty() {
+        if sim[0].is_prompted() {
+            let draws = |choice: &Choice| choice.answers_prompt && choice.json.is_string();
+            let choice = sim[0].legal().into_iter().find(draws).unwrap();
+            sim.play(0, choice.json);
+            bot_moved_at = sim.now;
+        } else {
+            sim.intend(0, sim.act(0, json!("uno")));
+            sim.run(100);
+        }
+        assert!(sim.now - bot_moved_at < 15_000, "the bot is held up");
+    }
+    assert!(sim[0].refusals().contains(&Refusal::TooFast));
 }

@@ -200,3 +200,25 @@ fn an_old_journal_alone_revives_no_room_for_a_guest() {
     sim.resume(1);
     sim.within(10_000, |sim| sim[1].closed() == Some(Err(RoomError::Unreachable)));
 }
+
+#[test]
+fn what_is_said_to_a_host_that_has_just_died_reaches_its_successor_once() {
+    let mut sim = Sim::new(1).playing(plan("scopa", 3, &[]), person);
+    sim.ask(2, Intent::Chat("before".to_owned()));
+    sim.crash(0, false);
+    sim.run(1_000);
+    sim.intend(2, Intent::Chat("anyone there?".to_owned()));
+    sim.run(9_000);
+    assert_eq!(sim[1].chat(), ["C: before", "C: anyone there?"]);
+}
+
+#[test]
+fn a_guest_is_announced_only_once_it_may_be_sought_and_the_code_then_finds_it() {
+    let mut sim = Sim::new(1).playing(plan("scopa", 3, &[]), person);
+    assert!(sim.nodes.iter().map(|node| node.is_announced).eq([true, false, false]));
+    let code = sim.code_of(0);
+    sim.crash(0, false);
+    sim.run(8_000);
+    let newcomer = sim.add(person("D"), code);
+    sim.within(1_000, |sim| sim[newcomer].is_in());
+}

@@ -1,8 +1,8 @@
 //! How a match ended, and what to play next.
 
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
-use plafee_engines::Seat;
-use plafee_room::{MatchResult, Order};
+use plafee_engines::{Level, Seat};
+use plafee_room::{MatchResult, Order, PlayerKind};
 
 use super::{Dialog, Room, is_wide};
 use crate::arcade::Request;
@@ -17,7 +17,14 @@ const MOST_UNDER_A_TROPHY: usize = 4;
 
 impl Room<'_> {
     pub(super) fn verdict(&self, result: &MatchResult) -> String {
-        self.look.verdict(&result.players, &result.outcome.winners, Some(self.visit.me))
+        let mut players = result.players.clone();
+        for (_, player) in
+            (0..).zip(&mut players).filter(|(seat, _)| result.forfeited.contains(*seat))
+        {
+            player.name = say!(self.look, "result-stand-in", name = player.name.clone());
+            player.kind = PlayerKind::Bot(Level::Normal);
+        }
+        self.look.verdict(&players, &result.outcome.winners, Some(self.visit.me))
     }
 
     pub(super) fn results_height(&self, result: &MatchResult) -> f32 {
@@ -80,6 +87,7 @@ impl Room<'_> {
         painter.rect_filled(rect, 6.0, theme.lit(colour, if has_won { 0.18 } else { 0.02 }));
         let mut inside = rect.shrink2(vec2(8.0, 4.0));
         let icon = match player.key() {
+            _ if result.forfeited.contains(seat) => Icon::Bot,
             _ if has_won => Icon::Crown,
             Some(_) => Icon::Person,
             None => Icon::Bot,

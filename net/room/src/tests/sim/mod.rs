@@ -76,20 +76,21 @@ impl Sim {
         id
     }
 
-    /// Starts the program on a device, which mDNS then shows to the others.
+    /// Starts the program on a device, which hears by mDNS of those that are announced.
     pub(super) fn boot(&mut self, id: Id, start: Start) {
         self.crash(id, false);
         let (seed, now, node) = (self.rng.seed(), self.now, &mut self.nodes[id]);
         node.peer = Some(Peer::new(node.key, address(id), seed, node.profile.clone(), start, now));
         self.carry_out(id);
-        for other in (0..self.nodes.len()).filter(|&other| other != id) {
-            for (finder, found) in [(id, other), (other, id)] {
-                self.tell(
-                    finder,
-                    5,
-                    NetEvent::Discovered { peer: self[found].key, addresses: address(found) },
-                );
-            }
+        let announced: Vec<Id> =
+            (0..self.nodes.len()).filter(|&it| self[it].is_announced).collect();
+        announced.into_iter().for_each(|found| self.discover(id, found));
+    }
+
+    fn discover(&mut self, finder: Id, found: Id) {
+        if finder != found {
+            let (peer, addresses) = (self[found].key, address(found));
+            self.tell(finder, 5, NetEvent::Discovered { peer, addresses });
         }
     }
 
@@ -103,6 +104,7 @@ impl Sim {
         let node = &mut self.nodes[id];
         (node.peer, node.bots, node.frozen_until) = (None, Default::default(), 0);
         node.life += 1;
+        node.is_announced = false;
         if let Some(journal) = node.journal.as_mut().filter(|_| is_power_cut) {
             journal.truncate(node.synced + self.rng.index(journal.len() - node.synced + 1));
         }

@@ -50,6 +50,10 @@ impl Sim {
 
     pub(super) fn command(&mut self, id: Id, command: NetCommand) {
         match command {
+            NetCommand::Announce => {
+                self[id].is_announced = true;
+                (0..self.nodes.len()).for_each(|finder| self.discover(finder, id));
+            }
             NetCommand::Dial { peer, addresses } => {
                 let is_meant =
                     |&to: &Id| self[to].key == peer && addresses.contains(&super::address(to)[0]);

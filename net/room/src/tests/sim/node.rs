@@ -17,6 +17,7 @@ pub(crate) struct Node {
     pub(crate) peer: Option<Peer>,
     /// Rises at each restart, so that what was on its way to the old program is lost.
     pub(super) life: u32,
+    pub(crate) is_announced: bool,
     pub(super) bots: Bots,
     pub(crate) journal: Option<Bytes>,
     pub(super) synced: usize,
@@ -38,6 +39,7 @@ impl Node {
             profile,
             peer: None,
             life: 0,
+            is_announced: false,
             bots: Bots::default(),
             journal: None,
             synced: 0,

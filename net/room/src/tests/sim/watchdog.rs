@@ -49,7 +49,7 @@ impl Watchdog {
                 self.may_know.push((id, result.id));
             }
         }
-        let Some(Memory { record, held: Some(held) }) = node.memory() else { return };
+        let Some(Memory { record, held: Some(held), .. }) = node.memory() else { return };
         let mut tip = held.copy.tip();
         tip.ended = false;
         if record.host == node.key && !self.may_know.contains(&(id, tip.id)) {
