@@ -124,6 +124,9 @@ fn a_stream_of_calls_holds_up_no_bot_and_cannot_fill_the_log() {
     let mut plan = plan("uno", 2, &[]);
     plan.seats[1] = Occupant::Bot(Level::Hard);
     let mut sim = Sim::new(1).playing(plan, person);
+    (0..100).for_each(|_| sim.intend(0, sim.act(0, json!("uno"))));
+    assert_eq!((sim[0].step(), sim[0].refusals()), (Some(40), vec![Refusal::TooFast; 60]));
+
     let mut bot_moved_at = sim.now;
     while sim[0].results().is_empty() {
         if sim[0].is_prompted() {
@@ -137,5 +140,4 @@ fn a_stream_of_calls_holds_up_no_bot_and_cannot_fill_the_log() {
         }
         assert!(sim.now - bot_moved_at < 15_000, "the bot is held up");
     }
-    assert!(sim[0].refusals().contains(&Refusal::TooFast));
 }
