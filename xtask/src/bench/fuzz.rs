@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Targets;
+use super::{Targets, simulator};
 use crate::shell;
 
 const FOLDER: &str = "net/room/fuzz";
@@ -20,9 +20,8 @@ pub(super) fn run(only: Option<&str>) -> Result<()> {
     // From the workspace's lockfile, so that the versions that ship are the ones that are fuzzed.
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     std::fs::copy(root.join("Cargo.lock"), root.join(FOLDER).join("Cargo.lock"))?;
-    let mut sample = shell::cargo();
-    sample.args("test --release --package plafee-room --lib mutations".split(' '));
-    shell::run(sample.env("PLAFEE_CORPUS", root.join(FOLDER).join("corpus")))?;
+    let corpus = root.join(FOLDER).join("corpus");
+    shell::run(simulator::cargo_test().arg("mutations").env("PLAFEE_CORPUS", corpus))?;
     shell::run(&mut cargo_fuzz("build"))?;
 
     let mut targets = Targets::default();

@@ -35,7 +35,7 @@ pub(super) fn run() -> Result<()> {
     targets.all_met()
 }
 
-fn cargo_test() -> Command {
+pub(super) fn cargo_test() -> Command {
     let mut cargo = shell::cargo();
     cargo.args("test --release --package plafee-room --lib".split(' '));
     cargo.args(["--config", "profile.release.package.plafee-room.overflow-checks=true"]);
