@@ -23,6 +23,8 @@ pub(crate) const VIRTUAL_SCREEN: &[&str] =
     &["imagemagick", "openbox", "x11-utils", "xclip", "xdotool", "xvfb"];
 /// What builds a LAN of namespaces.
 pub(crate) const LAN: &[&str] = &["iproute2", "nftables", "util-linux"];
+/// What the club's tests start a server from.
+pub(crate) const DATABASE: &[&str] = &["postgresql"];
 
 /// Installs those that are missing, where it can. The caller finds out what works without them.
 pub(crate) fn install(packages: &[&str]) {

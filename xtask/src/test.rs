@@ -15,7 +15,8 @@ const WINDOW_NEEDS: &str =
     "network namespaces, Xvfb, Openbox, xprop, xdotool, xclip and ImageMagick";
 
 pub(crate) fn run() -> Result<()> {
-    packages::install(&[packages::WINDOW, packages::VIRTUAL_SCREEN, packages::LAN].concat());
+    let needed = [packages::WINDOW, packages::VIRTUAL_SCREEN, packages::LAN, packages::DATABASE];
+    packages::install(&needed.concat());
     // Listing builds the tests. That comes first, since sudo soon forgets a password.
     let listing = shell::output(cargo_test().args(["--test", "*", "--", "--list"]))?;
     let has_lan = can_make_namespaces();

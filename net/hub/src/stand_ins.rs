@@ -1,0 +1,47 @@
+//! What the migrations expect of Supabase, for a database that is not on Supabase.
+
+use plafee_schema::SchemaError;
+use thiserror::Error;
+use tokio_postgres::Client;
+
+const STAND_INS: [&str; 3] = [
+    include_str!("stand_ins/roles.sql"),
+    include_str!("stand_ins/auth.sql"),
+    include_str!("stand_ins/storage.sql"),
+];
+
+#[derive(Debug, Error)]
+pub enum PrepareError {
+    #[error("this database is Supabase's and needs no hub: give the app its URL and key instead")]
+    OnSupabase,
+    #[error("cannot create the roles and the auth and storage schemas")]
+    StandIns(#[from] tokio_postgres::Error),
+    #[error(transparent)]
+    Schema(#[from] SchemaError),
+}
+
+/// Brings a database, empty or not, up to this version of the club.
+pub async fn prepare(client: &mut Client) -> Result<(), PrepareError> {
+    install_stand_ins(client).await?;
+    for migration in plafee_schema::apply(client).await? {
+        tracing::debug!(migration.name, "applied a migration");
+    }
+    Ok(())
+}
+
+/// Makes a database look like an empty Supabase project. It can be repeated, and takes a role
+/// that may create roles.
+pub async fn install_stand_ins(client: &mut Client) -> Result<(), PrepareError> {
+    let transaction = client.transaction().await?;
+    let is_supabase = "select to_regrole('supabase_auth_admin') is not null";
+    if transaction.query_one(is_supabase, &[]).await?.get(0) {
+        return Err(PrepareError::OnSupabase);
+    }
+    let lock = "set local client_min_messages = warning;
+        select pg_advisory_xact_lock(hashtext('plafee'), hashtext('stand-ins'))";
+    transaction.batch_execute(lock).await?;
+    for sql in STAND_INS {
+        transaction.batch_execute(sql).await?;
+    }
+    Ok(transaction.commit().await?)
+}

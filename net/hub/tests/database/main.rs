@@ -1,0 +1,9 @@
+//! The club's database, on real Postgres servers that the tests start.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "the tests' helpers fail as tests do")]
+
+mod concurrency;
+mod migrating;
+mod sql;
+mod supervisor;
+mod support;

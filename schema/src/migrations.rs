@@ -1,0 +1,81 @@
+//! The files of `supabase/migrations`, embedded.
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Migration {
+    /// `<timestamp>_<subject>`, as its file is named.
+    pub name: &'static str,
+    pub sql: &'static str,
+}
+
+const TIMESTAMP_DIGITS: usize = 14;
+
+impl Migration {
+    pub fn version(&self) -> &'static str {
+        &self.name[..TIMESTAMP_DIGITS]
+    }
+
+    pub fn subject(&self) -> &'static str {
+        &self.name[TIMESTAMP_DIGITS + 1..]
+    }
+}
+
+macro_rules! embed {
+    ($($name:literal,)*) => {
+        &[$(Migration {
+            name: $name,
+            sql: include_str!(concat!("../supabase/migrations/", $name, ".sql")),
+        }),*]
+    };
+}
+
+/// Oldest first.
+pub static MIGRATIONS: &[Migration] = embed![
+    "20261225000100_foundation",
+    "20261225000200_profiles",
+    "20261225000300_device_keys",
+    "20261225000400_avatars",
+    "20261225000500_games",
+    "20261225000600_results",
+    "20261225000700_standings",
+    "20261225000800_progress",
+    "20261225000900_fees",
+    "20261225001000_referrals",
+    "20261225001100_shop_items",
+    "20261225001200_trophy_list",
+    "20261225001300_trophies",
+    "20261225001400_reports",
+    "20261225001500_record_game_result",
+    "20261225001600_shop",
+    "20261225001700_player_pages",
+    "20261225001800_leaderboards",
+    "20261225001900_trophy_hall",
+    "20261225002000_export_and_deletion",
+];
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn every_file_is_embedded_in_order() {
+        let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/supabase/migrations"));
+        let mut files: Vec<_> =
+            folder.unwrap().map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+        files.sort();
+        let embedded: Vec<_> = MIGRATIONS.iter().map(|m| format!("{}.sql", m.name)).collect();
+        assert_eq!(embedded, files);
+        assert!(MIGRATIONS.is_sorted_by(|a, b| a.version() < b.version()));
+    }
+
+    #[test]
+    fn every_migration_can_be_quoted_in_the_script() {
+        for migration @ Migration { name, sql } in MIGRATIONS {
+            let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+            assert!(migration.version().chars().all(|c| c.is_ascii_digit()), "{name}");
+            assert!(name.chars().all(is_plain), "{name}");
+            assert!(!sql.contains("$step$") && !sql.contains("$migration$"), "{name}");
+        }
+    }
+}

@@ -1,0 +1,118 @@
+-- A match. Its id is public and the database cannot check it against the header, so the header's
+-- digest is part of its identity: only those seated in a match can confirm or dispute it.
+create table public.game_sessions (
+  id bigint generated always as identity primary key,
+  match_id bytea not null,
+  header_digest bytea not null,
+  game_id text collate "C" not null references public.game_types,
+  seats smallint not null,
+  bots smallint not null,
+  status text not null default 'reported' check (status in ('reported', 'confirmed', 'disputed')),
+  created_at timestamptz not null default private.now(),
+  unique (match_id, header_digest)
+);
+create index game_sessions_recent on public.game_sessions (game_id, created_at);
+
+create table public.game_results (
+  id bigint generated always as identity primary key,
+  session_id bigint not null references public.game_sessions on delete cascade,
+  player_id uuid not null references public.profiles on delete cascade,
+  game_id text collate "C" not null,
+  seat smallint not null,
+  verdict text not null check (verdict in ('win', 'loss', 'draw', 'refereed')),
+  score bigint,
+  points integer not null check (points >= 0),
+  fees integer not null default 0 check (fees >= 0),
+  confirmed boolean not null default false,
+  created_at timestamptz not null default private.now(),
+  unique (session_id, player_id)
+);
+create index game_results_history on public.game_results (player_id, id);
+
+-- The outcome as one player sent it. Its counters say more than a public profile should.
+create table public.game_reports (
+  result_id bigint primary key references public.game_results on delete cascade,
+  outcome jsonb not null
+);
+
+-- Totals of `game_results`, kept by a trigger.
+create table public.player_games (
+  player_id uuid not null references public.profiles on delete cascade,
+  game_id text collate "C" not null,
+  played integer not null,
+  wins integer not null,
+  losses integer not null,
+  points bigint not null,
+  primary key (player_id, game_id)
+);
+
+alter table public.game_sessions enable row level security;
+alter table public.game_results enable row level security;
+alter table public.game_reports enable row level security;
+alter table public.player_games enable row level security;
+create policy "anyone reads" on public.game_sessions for select using (true);
+create policy "anyone reads" on public.game_results for select using (true);
+create policy "anyone reads" on public.player_games for select using (true);
+create policy "its player reads" on public.game_reports for select to authenticated using (
+  (select r.player_id from public.game_results r where r.id = result_id) = (select auth.uid())
+);
+grant select on public.game_sessions, public.game_results, public.player_games
+  to anon, authenticated;
+grant select on public.game_reports to authenticated;
+
+-- Adds a result to its player's totals, or with a `sign` of -1 takes it out.
+create function private.add_to_totals(result public.game_results, sign integer) returns void
+language plpgsql set search_path = '' as $$
+begin
+  insert into public.player_games as t
+  select p.id, result.game_id, sign, sign * (result.verdict = 'win')::integer,
+    sign * (result.verdict = 'loss')::integer, sign * result.points
+  from public.profiles p where p.id = result.player_id
+  on conflict (player_id, game_id) do update set
+    played = t.played + excluded.played,
+    wins = t.wins + excluded.wins,
+    losses = t.losses + excluded.losses,
+    points = t.points + excluded.points;
+end $$;
+
+create function private.keep_totals() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  if tg_op <> 'INSERT' then perform private.add_to_totals(old, -1); end if;
+  if tg_op <> 'DELETE' then perform private.add_to_totals(new, 1); end if;
+  return null;
+end $$;
+
+create trigger keep_totals
+  after insert or delete or update of player_id, game_id, verdict, points on public.game_results
+  for each row execute function private.keep_totals();
+
+create function private.level(points bigint) returns integer
+language sql immutable set search_path = '' as $$
+  select floor(sqrt((points / 50)::numeric))::integer + 1
+$$;
+
+create view public.profile_stats with (security_invoker = true) as
+select p.id as player_id, p.nickname, t.played, t.wins, t.losses, t.points,
+  private.level(t.points) as level, t.favourite_game
+from public.profiles p, lateral (
+  select coalesce(sum(played), 0) as played, coalesce(sum(wins), 0) as wins,
+    coalesce(sum(losses), 0) as losses, coalesce(sum(points), 0)::bigint as points,
+    (array_agg(game_id order by played desc, game_id))[1] as favourite_game
+  from public.player_games where player_id = p.id and played > 0
+) t;
+
+create function public.trending_game() returns text
+language sql stable set search_path = '' as $$
+  select coalesce((
+    select g.id
+    from public.game_types g, lateral (
+      select count(*) as matches from public.game_sessions s
+      where s.game_id = g.id and s.created_at > (select private.now() - interval '168 hours')
+    ) recent
+    where recent.matches > 0 order by recent.matches desc, g.id limit 1
+  ), 'flip7')
+$$;
+
+grant select on public.profile_stats to anon, authenticated;
+grant execute on function private.level, public.trending_game to anon, authenticated;
