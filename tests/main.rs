@@ -2,12 +2,16 @@
 #![cfg(test)]
 
 pub mod support {
+    #[cfg(unix)]
+    pub mod club;
     pub mod lan;
     pub mod peer;
     pub mod run;
 }
 
 mod bad_input;
+#[cfg(unix)]
+mod hub;
 mod lan;
 mod matches;
 mod offline;

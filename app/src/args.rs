@@ -7,6 +7,8 @@ use plafee_engines::{Level, Millis, tidy};
 use plafee_room::{GameId, Hosting, MAX_GRACE, MAX_NAME, Transport};
 use plafee_runtime::{Device, DeviceConfig, Reach, StorageError};
 
+use crate::hub::HubArgs;
+
 #[derive(Parser)]
 #[command(version, about, after_help = "With no command, opens the arcade window.")]
 pub(crate) struct Args {
@@ -50,6 +52,14 @@ impl DeviceArgs {
         let port = self.port.filter(|&port| port != 0);
         Device::open(DeviceConfig { home: self.home.clone(), reach: self.network, transport, port })
     }
+
+    pub(crate) fn home(&self) -> Result<PathBuf, StorageError> {
+        DeviceConfig { home: self.home.clone(), ..DeviceConfig::default() }.data_folder()
+    }
+
+    pub(crate) fn is_on_loopback(&self) -> bool {
+        self.network == Reach::Loopback
+    }
 }
 
 #[derive(Subcommand)]
@@ -64,6 +74,10 @@ pub(crate) enum Command {
     Solve,
     /// Watch or check a saved match
     Replay(ReplayArgs),
+    /// Run a club's server, or look after it
+    Hub(HubArgs),
+    /// Print the club as one script for Supabase's SQL editor
+    Schema,
 }
 
 impl Command {
@@ -71,7 +85,8 @@ impl Command {
         match self {
             Self::Host(HostArgs { peer, .. }) | Self::Join(JoinArgs { peer, .. }) => peer.json,
             Self::Arena(ArenaArgs { json, .. }) | Self::Replay(ReplayArgs { json, .. }) => *json,
-            Self::Solve => false,
+            Self::Hub(args) => args.json,
+            Self::Solve | Self::Schema => false,
         }
     }
 }

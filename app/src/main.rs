@@ -4,6 +4,7 @@ mod arena;
 mod args;
 mod client;
 mod failure;
+mod hub;
 mod replay;
 mod room;
 mod solve;
@@ -30,6 +31,8 @@ fn main() -> ExitCode {
         Some(Command::Arena(args)) => arena::run(&args),
         Some(Command::Solve) => solve::run(),
         Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Hub(args)) => hub::run(&device, args),
+        Some(Command::Schema) => hub::print_schema(),
     };
     done.map_or_else(|failure| failure.report(speaks_json), |()| ExitCode::SUCCESS)
 }

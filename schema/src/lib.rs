@@ -60,7 +60,18 @@ pub async fn apply(client: &mut Client) -> Result<Vec<&'static Migration>, Schem
 /// The whole club as one transaction for a SQL editor. It skips what is already applied, so it is
 /// also how a club is upgraded.
 pub fn script() -> String {
-    let steps: String = MIGRATIONS.iter().map(step).collect();
+    script_of(MIGRATIONS.iter())
+}
+
+/// The [`script`] of the club as it was when `version` was its last migration.
+pub fn script_up_to(version: &str) -> Result<String, SchemaError> {
+    let last = MIGRATIONS.iter().position(|known| known.version() == version);
+    let last = last.ok_or_else(|| SchemaError::Newer(version.to_owned()))?;
+    Ok(script_of(MIGRATIONS[..=last].iter()))
+}
+
+fn script_of<'a>(migrations: impl Iterator<Item = &'a Migration>) -> String {
+    let steps: String = migrations.map(step).collect();
     format!(
         "-- The PLAFEE club. It is safe to run this again.\nbegin;\n{PREAMBLE}{steps}\n\
          notify pgrst, 'reload schema';\ncommit;\n"

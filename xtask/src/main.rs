@@ -25,6 +25,9 @@ Usage: cargo xtask TASK
   bench rejoin        from a guest's cable coming back to its next move
   bench simulator     100,000 simulated evenings of faults
   bench fuzz [NAME]   ten minutes each of frames, links, journals and replays
+  bench club          the club's latencies and the hub's memory, with 100,000 players
+  bench club-crash    64 clients, with `kill -9` of the hub and its Postgres
+  bench club-interop  supabase-js, Supabase Lite and Supabase's linters
   bench bots [GAME]   Hard against Normal, and Normal against Easy
   bench stalls        10,000 bot matches a game, over all seat counts and options
   bench solver DIR    the Connect Four solver on the Test_* files of DIR";

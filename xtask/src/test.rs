@@ -7,8 +7,8 @@ use anyhow::{Result, ensure};
 use crate::shell::{self, is_installed};
 use crate::{packages, wasm};
 
-const BROWSER_CRATES: [&str; 5] =
-    ["plafee-engines", "plafee-room", "plafee-p2p", "plafee-runtime", "plafee-ui"];
+const BROWSER_CRATES: [&str; 6] =
+    ["plafee-engines", "plafee-room", "plafee-p2p", "plafee-club", "plafee-runtime", "plafee-ui"];
 
 const LAN_NEEDS: &str = "Linux, root or sudo, iproute2 and nftables";
 const WINDOW_NEEDS: &str =

@@ -23,6 +23,12 @@ pub struct DeviceConfig {
     pub port: Option<u16>,
 }
 
+impl DeviceConfig {
+    pub fn data_folder(&self) -> Result<PathBuf, StorageError> {
+        self.home.clone().or_else(platform::default_home).ok_or(StorageError::NoHome)
+    }
+}
+
 /// Dropping it waits until its room has been handed over or told.
 pub struct Device {
     network: Config,
@@ -37,7 +43,7 @@ pub struct Device {
 impl Device {
     /// Takes the first identity in the data folder that no other copy of the app is using.
     pub fn open(config: DeviceConfig) -> Result<Self, StorageError> {
-        let home = config.home.or_else(platform::default_home).ok_or(StorageError::NoHome)?;
+        let home = config.data_folder()?;
         let (folder, claim) = platform::claim_identity(&home)
             .map_err(|cause| StorageError::Home { path: home.clone(), cause })?;
         let mut warnings = Vec::new();

@@ -1,25 +1,32 @@
-//! PLAFEE's optional server.
-//!
-//! So far it holds the club's database. [`Postgres`] runs a private server, and [`prepare`] makes
-//! that database, or any other, into a club:
+//! PLAFEE's optional server: a club's database, and a gateway to it that speaks Supabase's protocols.
 //!
 //! ```no_run
-//! # #[cfg(unix)]
-//! # async fn open() -> Result<(), Box<dyn std::error::Error>> {
-//! use plafee_hub::{Postgres, PostgresConfig, prepare};
+//! # async fn serve() -> Result<(), plafee_hub::HubError> {
+//! use plafee_hub::{Database, DatabaseConfig, Hub, HubConfig};
 //!
-//! let postgres = Postgres::start(&PostgresConfig::new("club"))?;
-//! let (mut client, connection) = postgres.connection().connect(tokio_postgres::NoTls).await?;
-//! tokio::spawn(connection);
-//! prepare(&mut client).await?;
+//! let database = Database::start(&DatabaseConfig::private("club", None))?;
+//! let hub = Hub::start(&database, HubConfig::new(([127, 0, 0, 1], 0).into())).await?;
+//! println!("{} takes the key {}", hub.url(), hub.key());
+//! hub.stop().await;
 //! # Ok(())
 //! # }
 //! ```
 
+mod backup;
+mod database;
+mod error;
+mod gateway;
+mod hub;
 #[cfg(unix)]
 mod postgres;
+mod server;
 mod stand_ins;
 
+pub use backup::{backup, restore};
+pub use database::{Database, DatabaseConfig};
+pub use error::HubError;
+pub use gateway::{MailConfig, reset_password};
+pub use hub::{Hub, HubConfig};
 #[cfg(unix)]
 pub use postgres::{Postgres, PostgresConfig, PostgresError};
 pub use stand_ins::{PrepareError, install_stand_ins, prepare};

@@ -4,11 +4,14 @@ use plafee_schema::SchemaError;
 use thiserror::Error;
 use tokio_postgres::Client;
 
-const STAND_INS: [&str; 3] = [
+pub(crate) const STAND_INS: [&str; 3] = [
     include_str!("stand_ins/roles.sql"),
     include_str!("stand_ins/auth.sql"),
     include_str!("stand_ins/storage.sql"),
 ];
+pub(crate) const HUB: &str = include_str!("stand_ins/hub.sql");
+const LOCK: &str = "set local client_min_messages = warning;
+    select pg_advisory_xact_lock(hashtext('plafee'), hashtext('stand-ins'))";
 
 #[derive(Debug, Error)]
 pub enum PrepareError {
@@ -29,6 +32,12 @@ pub async fn prepare(client: &mut Client) -> Result<(), PrepareError> {
     Ok(())
 }
 
+/// As [`prepare`], with the tables that only a hub has.
+pub(crate) async fn prepare_hub(client: &mut Client) -> Result<(), PrepareError> {
+    prepare(client).await?;
+    Ok(client.batch_execute(&format!("{LOCK};{HUB}")).await?)
+}
+
 /// Makes a database look like an empty Supabase project. It can be repeated, and takes a role
 /// that may create roles.
 pub async fn install_stand_ins(client: &mut Client) -> Result<(), PrepareError> {
@@ -37,9 +46,7 @@ pub async fn install_stand_ins(client: &mut Client) -> Result<(), PrepareError> 
     if transaction.query_one(is_supabase, &[]).await?.get(0) {
         return Err(PrepareError::OnSupabase);
     }
-    let lock = "set local client_min_messages = warning;
-        select pg_advisory_xact_lock(hashtext('plafee'), hashtext('stand-ins'))";
-    transaction.batch_execute(lock).await?;
+    transaction.batch_execute(LOCK).await?;
     for sql in STAND_INS {
         transaction.batch_execute(sql).await?;
     }

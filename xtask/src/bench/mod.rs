@@ -1,6 +1,8 @@
 //! `cargo xtask bench`: measurements of the release build, each against its target.
 
 mod bots;
+#[cfg(target_os = "linux")]
+mod club;
 mod fuzz;
 #[cfg(target_os = "linux")]
 mod join;
@@ -10,6 +12,8 @@ mod memory;
 mod process;
 #[cfg(target_os = "linux")]
 mod rejoin;
+#[cfg(target_os = "linux")]
+mod resident;
 mod simulator;
 #[cfg(target_os = "linux")]
 mod solver;
@@ -40,6 +44,8 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         ["fuzz"] => fuzz::run(None),
         ["fuzz", decoder] => fuzz::run(Some(decoder)),
         #[cfg(target_os = "linux")]
+        [name @ ("club" | "club-crash" | "club-interop")] => club::run(name),
+        #[cfg(target_os = "linux")]
         ["takeover"] => measure(takeover::run),
         #[cfg(target_os = "linux")]
         ["rejoin"] => measure(rejoin::run),
@@ -51,9 +57,8 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         ["solver", folder] => solver::files(Path::new(folder))
             .and_then(|files| measure(|plafee, targets| solver::run(plafee, targets, &files))),
         #[cfg(not(target_os = "linux"))]
-        ["join" | "memory" | "takeover" | "rejoin"] | ["solver", _] => {
-            Err(anyhow::anyhow!("this benchmark needs Linux"))
-        }
+        ["join" | "memory" | "takeover" | "rejoin" | "club" | "club-crash" | "club-interop"]
+        | ["solver", _] => Err(anyhow::anyhow!("this benchmark needs Linux")),
         _ => return None,
     })
 }

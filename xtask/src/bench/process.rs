@@ -88,12 +88,8 @@ impl Process {
         Ok(self.event("hosting")?["code"].as_str().context("the room has no code")?.to_owned())
     }
 
-    /// The most that it has had resident so far, in millions of bytes.
     pub(super) fn peak_megabytes(&self) -> Result<f64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-        let kibibytes: f64 = peak.context("plafee has already ended")?.trim().parse()?;
-        Ok(kibibytes * 1024.0 / 1e6)
+        super::resident::peak_megabytes(self.child.id())
     }
 }
 

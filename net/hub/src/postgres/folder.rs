@@ -152,7 +152,7 @@ fn make_private(folder: &Path, account: Option<&User>) -> io::Result<()> {
 }
 
 /// `home`, unless its path is too long for a socket or would need quoting in a URL.
-fn socket_folder(home: &Path) -> io::Result<PathBuf> {
+pub(super) fn socket_folder(home: &Path) -> io::Result<PathBuf> {
     let path = home.as_os_str().as_encoded_bytes();
     let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"/._-".contains(byte);
     if path.len() <= LONGEST_SOCKET_FOLDER && path.iter().all(is_plain) {

@@ -69,8 +69,16 @@ impl Postgres {
 
     /// The same as [`Self::connection`], for `psql` and its like.
     pub fn url(&self) -> String {
-        let host = self.socket_folder.display();
-        format!("postgresql:///{OWNER}?host={host}&port={PORT}&user={OWNER}")
+        url_of(&self.socket_folder)
+    }
+
+    /// The URL and the programs of the server that another process runs on this folder.
+    pub(crate) fn locate(config: &PostgresConfig) -> Result<(String, PathBuf), PostgresError> {
+        let home = config.folder.join("postgres");
+        let home = std::fs::canonicalize(&home).map_err(error::at(&home))?;
+        let socket = folder::socket_folder(&home).map_err(error::at(&home))?;
+        let binaries = binaries::find(config.binaries.as_deref(), None)?;
+        Ok((url_of(&socket), binaries))
     }
 
     /// The folder of the server's programs, such as `psql` and `pg_dump`.
@@ -88,6 +96,10 @@ impl Drop for Postgres {
             }
         }
     }
+}
+
+fn url_of(socket_folder: &Path) -> String {
+    format!("postgresql:///{OWNER}?host={}&port={PORT}&user={OWNER}", socket_folder.display())
 }
 
 fn watch(server: &Server, running: Running, stopped: &Receiver<()>) {

@@ -1,4 +1,4 @@
--- As with `auth`, some of Supabase's columns and no others. The files' bytes are not kept here.
+-- As with `auth`, some of Supabase's columns and no others. The bytes are in `hub.files`.
 create schema if not exists storage;
 grant usage on schema storage to anon, authenticated;
 

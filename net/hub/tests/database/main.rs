@@ -1,8 +1,9 @@
-//! The club's database, on real Postgres servers that the tests start.
+//! The club's database and its gateway, on real Postgres servers that the tests start.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "the tests' helpers fail as tests do")]
 
 mod concurrency;
+pub mod gateway;
 mod migrating;
 mod sql;
 mod supervisor;

@@ -3,7 +3,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 
-use plafee_hub::{Postgres, PostgresConfig, prepare};
+use plafee_hub::{Database, DatabaseConfig, Postgres, PostgresConfig, prepare};
 use tempfile::TempDir;
 use tokio_postgres::{Client, Config, NoTls};
 
@@ -77,6 +77,13 @@ impl Server {
         config.dbname(name).options("-c timezone=Pacific/Auckland");
         let client = connect(&config).await.unwrap();
         (config, client)
+    }
+
+    /// One of its databases, as a hub is given it.
+    pub(crate) fn by_url(&self, name: &str) -> Database {
+        let url = self.postgres.url().replace("///postgres", &format!("///{name}"));
+        let config = DatabaseConfig::private("", Some(self.postgres.binaries().to_owned()));
+        Database::start(&DatabaseConfig { url: Some(url), loopback_only: true, ..config }).unwrap()
     }
 
     /// A club with the SQL tests' helpers.

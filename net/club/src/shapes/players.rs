@@ -1,0 +1,95 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Cosmetics;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct AccountId(pub String);
+
+/// A player as others see them at a table or on a board.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Card {
+    pub id: AccountId,
+    /// `None` until one is claimed.
+    pub nickname: Option<String>,
+    pub level: u32,
+    pub cosmetics: Cosmetics,
+    pub avatar_path: Option<String>,
+    /// It changes with the picture.
+    pub avatar_set_at: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Profile {
+    #[serde(flatten)]
+    pub card: Card,
+    pub bio: String,
+    pub joined_at: String,
+    pub fees_balance: u64,
+    pub points: u64,
+    pub level_starts_at: u64,
+    pub next_level_at: u64,
+    pub played: u64,
+    pub wins: u64,
+    pub losses: u64,
+    pub favourite_game: Option<String>,
+    pub games: Vec<GameRecord>,
+    pub trophies: Vec<HeldTrophy>,
+    pub items: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct GameRecord {
+    pub game_id: String,
+    pub played: u64,
+    pub wins: u64,
+    pub losses: u64,
+    pub points: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct MyProfile {
+    #[serde(flatten)]
+    pub profile: Profile,
+    pub banned: bool,
+    pub preferences: Option<Preferences>,
+    pub device_keys: Vec<DeviceKey>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Preferences {
+    pub theme: String,
+    pub language: String,
+    pub notifications: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct DeviceKey {
+    pub key: String,
+    pub added_at: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Trophy {
+    pub id: u32,
+    pub name: String,
+    pub description: String,
+    pub category: String,
+    pub rarity: String,
+    pub metric: String,
+    pub threshold: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct HeldTrophy {
+    #[serde(flatten)]
+    pub trophy: Trophy,
+    pub unlocked_at: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct TrophyProgress {
+    #[serde(flatten)]
+    pub trophy: Trophy,
+    pub progress: u64,
+    pub unlocked_at: Option<String>,
+}

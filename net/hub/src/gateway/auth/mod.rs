@@ -1,0 +1,105 @@
+//! `/auth/v1`: accounts with an e-mail address and a password.
+
+mod accounts;
+mod codes;
+mod passwords;
+mod sessions;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::routing::{get, post};
+use deadpool_postgres::GenericClient;
+use lettre::Address;
+use serde_json::Value;
+
+pub use self::passwords::reset_password;
+use super::limits::{Limit, household};
+use super::mail::Mailer;
+use super::{Gateway, Refusal};
+use crate::server::Remote;
+use crate::{HubConfig, HubError};
+
+const MINUTE: Duration = Duration::from_secs(60);
+
+pub(super) struct Auth {
+    hasher: passwords::Hasher,
+    mailer: Option<Mailer>,
+    behind_proxy: bool,
+    /// Sign-ups, codes and new passwords.
+    changes: Limit<IpAddr>,
+    sign_ins: Limit<IpAddr>,
+    /// Apart from sign-ins, so that one person's wrong passwords sign nobody in their home out.
+    refreshes: Limit<IpAddr>,
+    mails: Limit<Address>,
+    /// For each account, from wherever they come: a code has only six digits.
+    guesses: Limit<Address>,
+}
+
+impl Auth {
+    pub(super) fn new(config: &HubConfig) -> Result<Self, HubError> {
+        let tries = config.auth_limit.get();
+        Ok(Self {
+            hasher: passwords::Hasher::start(),
+            mailer: config.mail.as_ref().map(Mailer::new).transpose()?,
+            behind_proxy: config.behind_proxy,
+            changes: Limit::new(tries, 5 * MINUTE / tries),
+            sign_ins: Limit::new(tries, MINUTE / tries),
+            refreshes: Limit::new(tries, MINUTE / tries),
+            mails: Limit::new(3, 10 * MINUTE),
+            guesses: Limit::new(10, 15 * MINUTE),
+        })
+    }
+
+    fn source(&self, request: &Request) -> IpAddr {
+        // The proxy adds the last entry. The caller can write any of the others.
+        let forwarded = || {
+            let list = request.headers().get_all("x-forwarded-for").iter().next_back()?;
+            list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+        };
+        let Remote(remote) = request.extensions().get().expect("the server notes every remote");
+        household(self.behind_proxy.then(forwarded).flatten().unwrap_or(remote.ip()))
+    }
+}
+
+pub(super) fn routes() -> Router<Arc<Gateway>> {
+    Router::new()
+        .route("/auth/v1/signup", post(accounts::sign_up))
+        .route("/auth/v1/user", get(accounts::show).put(accounts::update))
+        .route("/auth/v1/token", post(sessions::grant))
+        .route("/auth/v1/logout", post(sessions::sign_out))
+        .route("/auth/v1/recover", post(codes::recover))
+        .route("/auth/v1/verify", post(codes::verify))
+}
+
+fn query_value(request: &Request, name: &str) -> Option<String> {
+    let mut pairs = url::form_urlencoded::parse(request.uri().query()?.as_bytes());
+    pairs.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+}
+
+fn address(typed: &str) -> Result<Address, Refusal> {
+    let address = Some(typed.trim().to_lowercase()).filter(|address| address.len() <= 254);
+    let malformed = || Refusal::new(400, "email_address_invalid", "That is not an e-mail address");
+    address.and_then(|address| address.parse().ok()).ok_or_else(malformed)
+}
+
+/// An account as Supabase shows it.
+async fn user(client: &impl GenericClient, account: &str) -> Result<Value, Refusal> {
+    let query = "select json_build_object(
+            'id', id, 'aud', aud, 'role', role, 'email', email, 'is_anonymous', is_anonymous,
+            'email_confirmed_at', email_confirmed_at, 'last_sign_in_at', last_sign_in_at,
+            'app_metadata', raw_app_meta_data, 'user_metadata', raw_user_meta_data,
+            'created_at', created_at, 'updated_at', updated_at,
+            'identities', array(
+                select json_build_object('identity_id', i.id, 'id', provider_id, 'user_id', user_id,
+                    'provider', provider, 'identity_data', identity_data)
+                from auth.identities i where user_id = u.id
+            )
+        )::text from auth.users u where id = $1::text::uuid";
+    let row = client.query_opt(query, &[&account]).await?;
+    let user = row.and_then(|row| serde_json::from_str(row.get(0)).ok());
+    user.ok_or_else(|| Refusal::new(403, "user_not_found", "The account no longer exists"))
+}
