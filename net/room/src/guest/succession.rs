@@ -58,6 +58,13 @@ pub(super) struct Election {
 }
 
 impl Election {
+    /// Whether this member has pledged a match of which it has no copy, as after a restart in a
+    /// confidential one. If it was the host, there is nobody left to wait for.
+    fn has_lost_its_match(&self, key: PeerKey) -> bool {
+        let pledge = self.visitors.get(&key).and_then(|visitor| visitor.pledge.as_ref());
+        pledge.is_some_and(|pledge| pledge.record.stage.has_match() && pledge.copy.is_none())
+    }
+
     pub(super) fn adjourn(&mut self) -> Vec<Parked> {
         std::mem::take(&mut self.visitors)
             .into_iter()
@@ -199,7 +206,9 @@ impl Seeker {
             let must = self.election.abandons || is_hopeless;
             if std::mem::take(&mut self.election.is_worth_trying) || must {
                 let succession = self.best_room(memory);
-                if must || succession.opened.is_some() || !succession.record.stage.has_match() {
+                let Succession { record, opened, .. } = &succession;
+                let is_lost = self.election.has_lost_its_match(record.host);
+                if must || is_lost || opened.is_some() || !record.stage.has_match() {
                     let parked = self.election.adjourn();
                     self.close_links_but(io, None);
                     return Some((succession, parked));

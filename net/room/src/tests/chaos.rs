@@ -115,6 +115,12 @@ fn every_evening_ends_well_once_the_network_heals() {
     assert!(failed.is_empty(), "failed seeds: {failed:?}");
 }
 
+/// Everyone restarts in Truth Roulette, and chooses the one member who still believes in the lobby.
+#[test]
+fn a_match_that_nobody_remembers_does_not_hold_the_room() {
+    [15_821, 20_981, 78_233].into_iter().for_each(|seed| survive(table(seed)));
+}
+
 /// Asserts that some evening with this fault planted in it trips the check that says `complaint`.
 #[track_caller]
 fn assert_caught(complaint: &str, plant: impl Fn(&mut Sim)) {
