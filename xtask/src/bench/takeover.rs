@@ -52,15 +52,16 @@ fn kill_the_host(plafee: &Path, game: &str, run: u64) -> Result<Duration> {
     let host = Process::start_on(&lan, 0, plafee, &hosting)?;
     let join = format!("join {} {PLAYING}", host.code()?);
     let guests = (1..people).map(|machine| Process::start_on(&lan, machine, plafee, &join));
-    let guests = guests.collect::<Result<Vec<_>>>()?;
+    let mut guests = guests.collect::<Result<Vec<_>>>()?;
     while host.event("view")?["seq"].as_u64() < Some(fatal_step) {}
     let killed = Instant::now();
     drop(host);
 
     let audit = if game == "truth" { "skipped" } else { "ok" };
+    // Each guest lives until all are done: one of them is the host, and has the end to tell.
     thread::scope(|scope| {
-        let follow = |guest| scope.spawn(move || next_move(&guest, audit));
-        let followers: Vec<_> = guests.into_iter().map(follow).collect();
+        let followers: Vec<_> =
+            guests.iter_mut().map(|guest| scope.spawn(|| next_move(guest, audit))).collect();
         followers.into_iter().try_fold(Duration::ZERO, |slowest, follower| {
             Ok(slowest.max(follower.join().expect("it returns its errors")? - killed))
         })
@@ -68,7 +69,7 @@ fn kill_the_host(plafee: &Path, game: &str, run: u64) -> Result<Duration> {
 }
 
 /// When the guest saw the first move under another host. Its match must then end well.
-fn next_move(guest: &Process, audit: &str) -> Result<Instant> {
+fn next_move(guest: &mut Process, audit: &str) -> Result<Instant> {
     let mut views = BTreeMap::<u64, Value>::new();
     let (mut taken_over_at, mut moved) = (None, None);
     loop {
