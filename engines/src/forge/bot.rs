@@ -3,11 +3,13 @@
 use super::imagine::Belief;
 use super::table::Table;
 use super::{Action, Event, Forge, Power, View};
+use crate::connect4::Format;
 use crate::connect4::tree::Tree;
 use crate::connect4::{Cells, judge};
 use crate::{Bot, Rng, Seat, Skill, Thought};
 
-/// The Hard bot's budget for one decision.
+/// The Hard bot's budget for one decision. A slice takes about twice as long on the larger boards.
+const DUEL_SLICES: u32 = 96;
 const SLICES: u32 = 32;
 
 /// Plays Forge at any level.
@@ -34,8 +36,9 @@ impl Bot<Forge> for ForgeBot {
             Skill::Normal => judge::favourite(plans(&table, seat, view.next_power), rng),
             Skill::Hard => {
                 let belief = Belief::new(view);
+                let slices = if view.format == Format::Duel { DUEL_SLICES } else { SLICES };
                 let tree =
-                    self.search.get_or_insert_with(|| Tree::new(&belief.sample(rng), SLICES, rng));
+                    self.search.get_or_insert_with(|| Tree::new(&belief.sample(rng), slices, rng));
                 if !tree.think(|rng| belief.sample(rng), rng) {
                     return Thought::Unfinished;
                 }

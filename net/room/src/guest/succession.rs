@@ -58,11 +58,12 @@ pub(super) struct Election {
 }
 
 impl Election {
-    /// Whether this member has pledged a match of which it has no copy, as after a restart in a
-    /// confidential one. If it was the host, there is nobody left to wait for.
-    fn has_lost_its_match(&self, key: PeerKey) -> bool {
-        let pledge = self.visitors.get(&key).and_then(|visitor| visitor.pledge.as_ref());
-        pledge.is_some_and(|pledge| pledge.record.stage.has_match() && pledge.copy.is_none())
+    /// Whether `host` is back and nobody has brought a copy of its match, as when all have
+    /// restarted in a confidential one. There is then nothing to wait for.
+    fn is_match_forgotten(&self, host: PeerKey) -> bool {
+        let mut pledges = self.visitors.values().flat_map(|visitor| &visitor.pledge);
+        self.visitors.get(&host).is_some_and(|visitor| visitor.pledge.is_some())
+            && pledges.all(|pledge| pledge.copy.is_none())
     }
 
     pub(super) fn adjourn(&mut self) -> Vec<Parked> {
@@ -207,7 +208,8 @@ impl Seeker {
             if std::mem::take(&mut self.election.is_worth_trying) || must {
                 let succession = self.best_room(memory);
                 let Succession { record, opened, .. } = &succession;
-                let is_lost = self.election.has_lost_its_match(record.host);
+                let is_lost =
+                    memory.held.is_none() && self.election.is_match_forgotten(record.host);
                 if must || is_lost || opened.is_some() || !record.stage.has_match() {
                     let parked = self.election.adjourn();
                     self.close_links_but(io, None);

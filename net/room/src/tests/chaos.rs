@@ -121,6 +121,11 @@ fn a_match_that_nobody_remembers_does_not_hold_the_room() {
     [15_821, 20_981, 78_233].into_iter().for_each(|seed| survive(table(seed)));
 }
 
+#[test]
+fn a_match_that_someone_remembers_is_not_given_up() {
+    survive(table(71_057));
+}
+
 /// Asserts that some evening with this fault planted in it trips the check that says `complaint`.
 #[track_caller]
 fn assert_caught(complaint: &str, plant: impl Fn(&mut Sim)) {
