@@ -3,6 +3,8 @@
 mod app;
 mod arcade;
 mod art;
+#[allow(dead_code, unused_imports, reason = "the club's pages are on their way")]
+mod cosmetics;
 mod look;
 mod news;
 mod playback;

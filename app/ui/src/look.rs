@@ -50,6 +50,7 @@ pub(crate) use strings;
 pub(crate) fn all_strings() -> impl Iterator<Item = Strings> {
     [strings!("home"), strings!("room"), strings!("table"), strings!("replays"), strings!("errors")]
         .into_iter()
+        .chain([strings!("cosmetics")])
         .chain(CABINETS.iter().map(|cabinet| cabinet.strings))
 }
 

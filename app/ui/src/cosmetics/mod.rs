@@ -1,0 +1,97 @@
+//! What the shop sells and the club awards, drawn. Items are known by their ids in `shop_items`;
+//! one that this version has never heard of gets its shelf's plainest look.
+
+mod accessories;
+mod avatar;
+mod backs;
+mod badges;
+mod borders;
+mod coin;
+mod faces;
+mod inks;
+mod plates;
+mod trophies;
+mod victory;
+
+use egui::{Painter, Pos2, Rect, Vec2};
+use plafee_club::{Card, Worn};
+
+pub(crate) use avatar::{paint_avatar, paint_player};
+pub(crate) use backs::Back;
+pub(crate) use badges::paint_badge;
+pub(crate) use coin::paint_coin;
+pub(crate) use plates::paint_plate;
+pub(crate) use trophies::paint_trophy;
+pub(crate) use victory::Victory;
+
+use crate::look::Look;
+
+/// Enough for a flicker or a sway, at a third of the cost of every frame.
+const FRAME_SECONDS: f32 = 1.0 / 20.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Shelf {
+    #[default]
+    Border,
+    Accessory,
+    Nameplate,
+    CardTheme,
+    Victory,
+    AppTheme,
+    Badge,
+}
+
+impl Shelf {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Border,
+        Self::Accessory,
+        Self::Nameplate,
+        Self::CardTheme,
+        Self::Victory,
+        Self::AppTheme,
+        Self::Badge,
+    ];
+
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Border => "border",
+            Self::Accessory => "accessory",
+            Self::Nameplate => "nameplate",
+            Self::CardTheme => "card_theme",
+            Self::Victory => "victory",
+            Self::AppTheme => "app_theme",
+            Self::Badge => "badge",
+        }
+    }
+
+    /// What `card` wears from this shelf, unless it is the default.
+    pub(crate) fn worn(self, card: &Card) -> Option<&Worn> {
+        card.cosmetics.get(self.id())
+    }
+}
+
+/// An item's name in the player's language, if this version knows the item.
+pub(crate) fn item_name(look: &Look, item: &str) -> Option<String> {
+    look.try_say(&format!("item-{item}"), None)
+}
+
+/// The seconds that drive what never stops moving. It wakes only a window that is in front and
+/// shows `rect`.
+fn clock(painter: &Painter, rect: Rect) -> f32 {
+    let ctx = painter.ctx();
+    let (time, is_focused) = ctx.input(|input| (input.time, input.focused));
+    if is_focused && painter.clip_rect().intersects(rect) {
+        ctx.request_repaint_after_secs(FRAME_SECONDS);
+    }
+    // Within the hour, an `f32` still counts milliseconds.
+    (time % 3600.0) as f32
+}
+
+/// Three numbers from 0 to 1. Multiples of irrational numbers scatter evenly, with no generator.
+fn scatter(index: u16) -> [f32; 3] {
+    [0.618_034, 0.754_878, 0.569_84].map(|step| (step * f32::from(index + 1)).fract())
+}
+
+fn square(centre: Pos2, side: f32) -> Rect {
+    Rect::from_center_size(centre, Vec2::splat(side))
+}
