@@ -73,9 +73,9 @@ pub(crate) fn join(device: &DeviceArgs, args: JoinArgs) -> Result<(), Failure> {
 
 fn profile(device: &Device, args: &PeerArgs, watch: bool) -> Profile {
     Profile {
-        name: args.name.clone().unwrap_or_else(|| device.preferences().name.clone()),
+        name: args.name.clone().unwrap_or_else(|| device.settings().name.clone()),
         watch,
-        adult: args.adult || device.preferences().adult,
+        adult: args.adult || device.settings().adult,
         autoplay: args.autoplay,
         pace: args.pace,
         patience: Some(PATIENCE),

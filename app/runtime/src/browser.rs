@@ -46,6 +46,18 @@ pub(crate) fn claim_identity(home: &Path) -> io::Result<(PathBuf, Claim)> {
     Ok((home.to_owned(), Claim))
 }
 
+/// A page reads and writes in one go.
+pub(crate) fn take_turn(_: &Path) -> io::Result<Claim> {
+    Ok(Claim)
+}
+
+/// Whether the system asks pages to keep still.
+pub fn asks_for_reduced_motion() -> bool {
+    let ask =
+        |window: web_sys::Window| window.match_media("(prefers-reduced-motion: reduce)").ok()?;
+    web_sys::window().and_then(ask).is_some_and(|query| query.matches())
+}
+
 pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let bytes = FILES.with_borrow(|files| {
         files.get(path).map(|(bytes, _)| bytes.iter().copied().take(limit).collect())

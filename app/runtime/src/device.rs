@@ -4,12 +4,14 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use plafee_p2p::{Config, Identity, Reach};
-use plafee_room::{Hosting, MAX_JOURNAL_SIZE, Memory, PeerKey, Profile, Start, Target, Transport};
+use plafee_room::{
+    Hosting, MAX_JOURNAL_SIZE, MatchResult, Memory, PeerKey, Profile, Start, Target, Transport,
+};
 
 use crate::driver::{Files, Running};
-use crate::preferences::PreferencesFile;
+use crate::settings::SettingsFile;
 use crate::storage::load;
-use crate::{Preferences, SavedReplay, Session, StorageError, platform, replays};
+use crate::{SavedReplay, Session, Settings, Statistics, StorageError, platform, replays};
 
 const MAX_SMALL_FILE: usize = 1 << 20;
 
@@ -33,8 +35,8 @@ impl DeviceConfig {
 pub struct Device {
     network: Config,
     files: Files,
-    preferences_path: PathBuf,
-    preferences: PreferencesFile,
+    settings: SettingsFile,
+    statistics_path: PathBuf,
     warnings: RefCell<Vec<StorageError>>,
     running: RefCell<Option<Running>>,
     _claim: platform::Claim,
@@ -48,11 +50,7 @@ impl Device {
             .map_err(|cause| StorageError::Home { path: home.clone(), cause })?;
         let mut warnings = Vec::new();
         let identity = identity(&folder.join("identity"), &mut warnings)?;
-        let preferences_path = home.join("preferences.json");
-        let preferences = tolerate(
-            load(&preferences_path, MAX_SMALL_FILE, PreferencesFile::from_bytes),
-            &mut warnings,
-        )?;
+        let settings = SettingsFile::open(home.join("settings.toml"), &mut warnings);
         Ok(Self {
             network: Config {
                 identity,
@@ -62,8 +60,8 @@ impl Device {
                 former_addresses: Vec::new(),
             },
             files: Files { journal: folder.join("journal"), replays: home.join("replays") },
-            preferences_path,
-            preferences: preferences.unwrap_or_default(),
+            settings,
+            statistics_path: home.join("statistics.json"),
             warnings: RefCell::new(warnings),
             running: RefCell::new(None),
             _claim: claim,
@@ -83,15 +81,31 @@ impl Device {
         self.warnings.take()
     }
 
-    pub fn preferences(&self) -> &Preferences {
-        &self.preferences.preferences
+    pub fn settings(&self) -> &Settings {
+        &self.settings.settings
+    }
+
+    pub fn settings_path(&self) -> &Path {
+        &self.settings.path
     }
 
     /// They hold for this run even if they cannot be saved.
-    pub fn save_preferences(&mut self, preferences: Preferences) -> Result<(), StorageError> {
-        self.preferences.preferences = preferences;
-        let path = &self.preferences_path;
-        platform::replace(path, &self.preferences.to_bytes()).map_err(StorageError::writing(path))
+    pub fn save_settings(&mut self, settings: Settings) -> Result<(), StorageError> {
+        self.settings.save(settings)
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        let loaded = Statistics::load(&self.statistics_path);
+        loaded
+            .map_err(|fault| self.warnings.borrow_mut().push(fault))
+            .ok()
+            .flatten()
+            .unwrap_or_default()
+    }
+
+    /// Adds a finished match to the statistics, and returns them.
+    pub fn count_match(&self, result: &MatchResult) -> Result<Statistics, StorageError> {
+        Statistics::update(&self.statistics_path, |statistics| statistics.count(result, self.key()))
     }
 
     /// Newest first.
@@ -227,22 +241,23 @@ mod tests {
     }
 
     #[test]
-    fn preferences_outlive_the_app() {
+    fn settings_outlive_the_app() {
         let home = tempfile::tempdir().unwrap();
-        let preferences = Preferences { name: "Zoé".to_owned(), adult: true };
-        open(home.path()).unwrap().save_preferences(preferences.clone()).unwrap();
-        assert_eq!(open(home.path()).unwrap().preferences(), &preferences);
+        let settings = Settings { name: "Zoé".to_owned(), adult: true, ..Settings::default() };
+        open(home.path()).unwrap().save_settings(settings.clone()).unwrap();
+        assert_eq!(open(home.path()).unwrap().settings(), &settings);
     }
 
     #[test]
     fn unreadable_files_are_set_aside_and_named() {
         let home = tempfile::tempdir().unwrap();
         drop(open(home.path()).unwrap());
-        let files = ["identities/1/identity", "preferences.json", "identities/1/journal"];
+        let files = ["identities/1/identity", "identities/1/journal", "statistics.json"];
         files.iter().for_each(|file| fs::write(home.path().join(file), "scribble").unwrap());
 
         let device = open(home.path()).unwrap();
         assert!(device.last_room().is_none());
+        assert_eq!(device.statistics(), Statistics::default());
         let warnings = device.take_warnings();
         assert_eq!(warnings.len(), files.len());
         for (file, warning) in files.iter().zip(warnings) {

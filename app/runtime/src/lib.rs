@@ -5,14 +5,20 @@ mod driver;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 mod platform;
-mod preferences;
 mod replays;
 mod session;
+mod settings;
+mod statistics;
 mod storage;
 
 pub use device::{Device, DeviceConfig};
 pub use plafee_p2p::{Reach, StartError};
-pub use preferences::Preferences;
+pub use platform::asks_for_reduced_motion;
 pub use replays::SavedReplay;
 pub use session::{Event, Session};
+pub use settings::{
+    Animations, Backdrop, BuiltInTheme, Expected, Language, SettingFault, SettingProblem, Settings,
+    Volume,
+};
+pub use statistics::{Finish, Played, Statistics, Tally};
 pub use storage::StorageError;

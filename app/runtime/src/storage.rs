@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use crate::platform;
+use crate::{SettingFault, platform};
 
 #[derive(Debug, Error)]
 pub enum StorageError {
@@ -20,6 +20,12 @@ pub enum StorageError {
     Write { path: PathBuf, cause: io::Error },
     #[error("{} cannot be used ({cause}); it is kept as {}", path.display(), kept_as.display())]
     SetAside { path: PathBuf, kept_as: PathBuf, cause: String },
+    #[error("{}, {}. The other settings hold, and the file is left as it is", path.display(), listed(faults))]
+    Settings { path: PathBuf, faults: Vec<SettingFault> },
+}
+
+fn listed(faults: &[SettingFault]) -> String {
+    faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
 }
 
 impl StorageError {

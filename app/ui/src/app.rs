@@ -2,10 +2,11 @@
 
 use egui::{Context, Ui, vec2};
 use plafee_room::{Hosting, Intent, Notice, Order, Profile, Target};
-use plafee_runtime::{Device, Event, Preferences, Session, StorageError};
+use plafee_runtime::{Device, Event, Session, StorageError};
 
 use crate::arcade::{Arcade, Request};
-use crate::look::{Language, say};
+use crate::dresser::System;
+use crate::look::say;
 use crate::screens::Shelf;
 
 pub struct App {
@@ -22,7 +23,7 @@ pub struct App {
 impl App {
     /// Starts at home, or on the way into `target`.
     pub fn new(ctx: &Context, device: Device, target: Option<Target>) -> Self {
-        let arcade = Arcade::new(ctx, Language::of_system(), device.preferences().name.clone());
+        let arcade = Arcade::new(ctx, device.settings().clone(), System::ask());
         let mut app = Self { arcade, device, session: None, leaving: Vec::new(), fitted_zoom: 1.0 };
         app.offer_last_room();
         if let Some(target) = target {
@@ -36,7 +37,7 @@ impl App {
         let wake = move || ctx.request_repaint();
         match request {
             Request::Host { plan, at_once } => {
-                self.remember(|_| ());
+                self.remember();
                 self.arcade.enter(self.device.key(), None);
                 let session = self.device.host(Hosting::new(plan), self.profile(), wake);
                 if at_once {
@@ -45,7 +46,7 @@ impl App {
                 self.session = Some(session);
             }
             Request::Join(target) => {
-                self.remember(|_| ());
+                self.remember();
                 self.arcade.enter(self.device.key(), Some(target.code()));
                 self.session = Some(self.device.join(target, self.profile(), wake));
             }
@@ -65,7 +66,8 @@ impl App {
                 if let Intent::Rename(name) = &intent {
                     name.clone_into(&mut self.arcade.home.name);
                 }
-                self.remember(|preferences| preferences.adult |= intent == Intent::ConfirmAdult);
+                self.arcade.settings.adult |= intent == Intent::ConfirmAdult;
+                self.remember();
                 if let Some(session) = &self.session {
                     session.send(intent);
                 }
@@ -80,7 +82,7 @@ impl App {
             }
             Request::ListReplays => self.arcade.shelf = Some(Shelf::new(self.device.replays())),
             Request::Watch { path, step } => self.arcade.watch(&path, step, self.device.key(), now),
-            Request::RememberName => self.remember(|_| ()),
+            Request::RememberName => self.remember(),
         }
     }
 
@@ -88,13 +90,15 @@ impl App {
         self.arcade.home.last_room = self.device.last_room().map(|room| room.record().clone());
     }
 
-    /// Saves the name as it is now typed, and `change`, if either is news.
-    fn remember(&mut self, change: impl FnOnce(&mut Preferences)) {
-        let mut preferences = self.device.preferences().clone();
-        self.arcade.home.name.trim().clone_into(&mut preferences.name);
-        change(&mut preferences);
-        if preferences != *self.device.preferences()
-            && let Err(fault) = self.device.save_preferences(preferences)
+    /// Saves the name as it is now typed, with the other settings.
+    fn remember(&mut self) {
+        self.arcade.home.name.trim().clone_into(&mut self.arcade.settings.name);
+        self.save_settings();
+    }
+
+    fn save_settings(&mut self) {
+        if self.arcade.settings != *self.device.settings()
+            && let Err(fault) = self.device.save_settings(self.arcade.settings.clone())
         {
             self.warn(&fault);
         }
@@ -110,7 +114,7 @@ impl App {
             name => name.to_owned(),
         };
         let pace = std::env::var("PLAFEE_PACE").ok().and_then(|pace| pace.trim().parse().ok());
-        Profile { name, adult: self.device.preferences().adult, pace, ..Profile::default() }
+        Profile { name, adult: self.arcade.settings.adult, pace, ..Profile::default() }
     }
 
     fn take(&mut self, event: Event, now: f64) {
@@ -162,10 +166,14 @@ impl eframe::App for App {
         for request in self.arcade.ui(ui) {
             self.grant(ui.ctx(), request);
         }
+        // A slider is saved once it has been let go.
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.save_settings();
+        }
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.remember(|_| ());
+        self.remember();
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {

@@ -2,10 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Ui, UserAttentionType, ViewportCommand};
+use egui::{Context, Id, LayerId, Order, Ui, UserAttentionType, ViewportCommand};
 use plafee_room::{Code, Intent, Notice, PeerKey, Plan, Target};
+use plafee_runtime::Settings;
 
-use crate::look::{Language, Look, say};
+use crate::art::paint_crt;
+use crate::dresser::{Dresser, System};
+use crate::look::{Look, say};
 use crate::news::Weight;
 use crate::playback::Playback;
 use crate::screens::{self, Home, Shelf, Theatre};
@@ -43,6 +46,9 @@ pub(crate) enum Request {
 
 pub(crate) struct Arcade {
     pub look: Look,
+    /// Whatever changes them is seen in the next frame, and saved. The name is in `home`.
+    pub settings: Settings,
+    pub dresser: Dresser,
     pub home: Home,
     pub toasts: Toasts,
     pub visit: Option<Visit>,
@@ -54,12 +60,15 @@ pub(crate) struct Arcade {
 }
 
 impl Arcade {
-    pub(crate) fn new(ctx: &Context, language: Language, name: String) -> Self {
-        let look = Look::new(Theme::MODERN, language);
-        look.theme.install(ctx);
+    pub(crate) fn new(ctx: &Context, settings: Settings, system: System) -> Self {
+        let mut look = Look::new(Theme::MODERN, settings.language.unwrap_or(system.language));
+        let mut dresser = Dresser::new(system);
+        dresser.dress(ctx, &settings, &mut look);
         Self {
             look,
-            home: Home::new(name),
+            home: Home::new(settings.name.clone()),
+            settings,
+            dresser,
             toasts: Toasts::default(),
             visit: None,
             shelf: None,
@@ -125,6 +134,7 @@ impl Arcade {
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui) -> Vec<Request> {
+        self.dresser.dress(ui.ctx(), &self.settings, &mut self.look);
         let mut requests = Vec::new();
         let mut has_closed = false;
         if let Some(theatre) = &mut self.theatre {
@@ -140,6 +150,10 @@ impl Arcade {
             self.home.ui(ui, &self.look, &mut requests);
         }
         self.toasts.ui(ui, &self.look);
+        if self.settings.crt {
+            let glass = ui.ctx().layer_painter(LayerId::new(Order::Debug, Id::new("glass")));
+            paint_crt(&glass, &self.look.theme, ui.ctx().content_rect());
+        }
         if requests.contains(&Request::Leave) || requests.contains(&Request::GoHome) {
             self.visit = None;
         }

@@ -5,7 +5,9 @@ mod arcade;
 mod art;
 #[allow(dead_code, unused_imports, reason = "the club's pages are on their way")]
 mod cosmetics;
+mod dresser;
 mod look;
+mod manner;
 mod news;
 mod playback;
 mod screens;

@@ -1,6 +1,8 @@
 //! What every screen draws with: a theme, and the strings of one language.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use plafee_room::Code;
+pub(crate) use plafee_runtime::{Animations, Language};
 
 use crate::tables::CABINETS;
 use crate::theme::Theme;
@@ -51,38 +53,17 @@ pub(crate) fn all_strings() -> impl Iterator<Item = Strings> {
     [strings!("home"), strings!("room"), strings!("table"), strings!("replays"), strings!("errors")]
         .into_iter()
         .chain([strings!("cosmetics")])
+        .chain([strings!("settings")])
         .chain(CABINETS.iter().map(|cabinet| cabinet.strings))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
-    English,
-    French,
-}
-
-impl Language {
-    pub(crate) fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|locale| Self::of(&locale)).unwrap_or(Self::English)
-    }
-
-    pub(crate) fn of(locale: &str) -> Option<Self> {
-        let language = locale.split(['-', '_', '.']).next()?;
-        [Self::English, Self::French]
-            .into_iter()
-            .find(|known| known.code().eq_ignore_ascii_case(language))
-    }
-
-    fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::French => "fr",
-        }
-    }
 }
 
 pub(crate) struct Look {
     pub theme: Theme,
     pub language: Language,
+    /// `progress`, `ambient_beat` and `Motion` obey it by themselves.
+    pub animations: Animations,
+    /// Streamer mode: no code, link or QR code may be drawn. See [`Self::code`].
+    pub hides_codes: bool,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -100,7 +81,12 @@ impl Look {
             let resource = FluentResource::try_new(source.into()).expect("embedded strings parse");
             bundle.add_resource(resource).expect("no two strings share a key");
         }
-        Self { theme, language, bundle }
+        Self { theme, language, animations: Animations::Full, hides_codes: false, bundle }
+    }
+
+    /// A room's code as it may be shown.
+    pub(crate) fn code(&self, code: Code) -> String {
+        if self.hides_codes { "****-****".to_owned() } else { code.to_string() }
     }
 
     /// See [`say!`].

@@ -9,7 +9,7 @@ use plafee_room::{
     CodeError, GameId, MAX_CHAT, MAX_PEOPLE, MAX_REPLAY_SIZE, PeerKey, Player, Refusal,
     ReplayError, RoomError, Rotation, TableView, TargetError,
 };
-use plafee_runtime::{StartError, StorageError};
+use plafee_runtime::{Expected, SettingFault, SettingProblem, StartError, StorageError};
 
 use crate::look::{Look, say};
 use crate::tables::Cabinet;
@@ -202,6 +202,36 @@ impl Look {
                 let (path, kept) = (path.to_string_lossy(), kept_as.to_string_lossy());
                 say!(self, "storage-set-aside", path = path, kept = kept, cause = cause)
             }
+            StorageError::Settings { path, faults } => {
+                let faults: Vec<_> = faults.iter().map(|fault| self.setting_fault(fault)).collect();
+                say!(
+                    self,
+                    "settings-faulty",
+                    path = path.to_string_lossy(),
+                    faults = faults.join(" ")
+                )
+            }
+        }
+    }
+
+    fn setting_fault(&self, fault: &SettingFault) -> String {
+        let line = fault.line;
+        match &fault.problem {
+            SettingProblem::BadValue { key, found, expected } => {
+                let takes = match expected {
+                    Expected::Text(max) => say!(self, "setting-text", max = max),
+                    Expected::Number(range) => {
+                        say!(self, "setting-number", min = range.start(), max = range.end())
+                    }
+                    Expected::OneOf(words) => words.join(", "),
+                };
+                say!(self, "setting-bad", line = line, key = *key, found = found, takes = takes)
+            }
+            SettingProblem::Repeated { key, earlier } => {
+                say!(self, "setting-repeated", line = line, key = *key, earlier = earlier)
+            }
+            SettingProblem::NotASetting => say!(self, "setting-stray", line = line),
+            SettingProblem::NotUtf8 => say!(self, "setting-not-utf8", line = line),
         }
     }
 

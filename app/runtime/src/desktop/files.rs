@@ -3,11 +3,11 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use tempfile::NamedTempFile;
 
-/// Holds an identity until it is dropped or the process dies.
+/// Holds an identity, or a turn at a file, until it is dropped or the process dies.
 pub(crate) struct Claim {
     _lock: File,
 }
@@ -29,6 +29,21 @@ pub(crate) fn claim_identity(home: &Path) -> io::Result<(PathBuf, Claim)> {
         }
     }
     unreachable!("there are more numbers than processes")
+}
+
+/// Keeps other copies of the app from changing a file between a read and a write.
+pub(crate) fn take_turn(path: &Path) -> io::Result<Claim> {
+    // A copy that is stopped in mid-write must not freeze this one's window.
+    const TRIES: u32 = 1_000;
+    let lock = File::create(path.with_extension("lock"))?;
+    for _ in 0..TRIES {
+        match lock.try_lock() {
+            Ok(()) => return Ok(Claim { _lock: lock }),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
+            Err(TryLockError::Error(cause)) => return Err(cause),
+        }
+    }
+    Err(io::Error::new(io::ErrorKind::TimedOut, "another copy of PLAFEE is writing it"))
 }
 
 pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {

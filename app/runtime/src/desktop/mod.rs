@@ -1,12 +1,15 @@
 //! Threads and files, where there are some.
 
 mod files;
+mod reduced_motion;
 
 use std::thread::JoinHandle;
 
 pub(crate) use files::{
     Claim, append, claim_identity, default_home, exists, list, read, remove, rename, replace,
+    take_turn,
 };
+pub use reduced_motion::asks_for_reduced_motion;
 
 pub(crate) struct Task(JoinHandle<()>);
 

@@ -1,12 +1,69 @@
-//! The dark room behind every screen.
+//! The dark room behind every screen, and the glass of an old tube in front of it.
 
-use egui::{Painter, Rect, Stroke, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Rect, Stroke, pos2, vec2};
+use plafee_runtime::Backdrop;
 
 use super::glow;
+use crate::manner::Manner;
 use crate::theme::Theme;
 
-/// A neon floor that runs to a horizon at height `horizon`, under a few stars.
+/// The backdrop that the settings ask for. If it has a floor, that ends at height `horizon`.
 pub(crate) fn paint_backdrop(painter: &Painter, theme: &Theme, rect: Rect, horizon: f32) {
+    paint_chosen_backdrop(painter, theme, rect, horizon, Manner::of(painter.ctx()).backdrop);
+}
+
+pub(crate) fn paint_chosen_backdrop(
+    painter: &Painter,
+    theme: &Theme,
+    rect: Rect,
+    horizon: f32,
+    backdrop: Backdrop,
+) {
+    match backdrop {
+        Backdrop::Grid => paint_grid(painter, theme, rect, horizon),
+        Backdrop::Black => drop(painter.rect_filled(rect, 0.0, theme.shade)),
+        Backdrop::Phosphor => {
+            painter.rect_filled(rect, 0.0, theme.lit(theme.primary, 0.025));
+            glow(painter, rect.scale_from_center(1.7), theme.primary.gamma_multiply(0.09));
+            paint_scan_lines(painter, rect, theme.shade.gamma_multiply(0.45));
+        }
+    }
+}
+
+/// Scan lines, and corners that fall into shadow.
+pub(crate) fn paint_crt(painter: &Painter, theme: &Theme, rect: Rect) {
+    paint_scan_lines(painter, rect, theme.shade.gamma_multiply(0.2));
+    const STEPS: u32 = 12;
+    let mut mesh = Mesh::default();
+    for corner in 0..(STEPS + 1).pow(2) {
+        let [x, y] = [corner % (STEPS + 1), corner / (STEPS + 1)].map(|n| n as f32 / STEPS as f32);
+        let reach = vec2(x - 0.5, y - 0.5).length_sq() * 2.0;
+        mesh.colored_vertex(
+            rect.lerp_inside([x, y]),
+            theme.shade.gamma_multiply(0.4 * reach.powi(3)),
+        );
+        if x < 1.0 && y < 1.0 {
+            mesh.add_triangle(corner, corner + 1, corner + STEPS + 1);
+            mesh.add_triangle(corner + 1, corner + STEPS + 1, corner + STEPS + 2);
+        }
+    }
+    painter.add(mesh);
+}
+
+/// On whole pixels, so that they make no moiré at any zoom.
+fn paint_scan_lines(painter: &Painter, rect: Rect, colour: Color32) {
+    let scale = painter.pixels_per_point();
+    let (thickness, top) = (scale.round().max(1.0) / scale, (rect.top() * scale).ceil() / scale);
+    let mut mesh = Mesh::default();
+    for line in 0..(rect.height() / thickness / 3.0).ceil() as u16 {
+        let y = top + f32::from(line) * 3.0 * thickness;
+        mesh.add_colored_rect(Rect::from_x_y_ranges(rect.x_range(), y..=y + thickness), colour);
+    }
+    painter.add(mesh);
+}
+
+/// A neon floor under a few stars.
+fn paint_grid(painter: &Painter, theme: &Theme, rect: Rect, horizon: f32) {
     let middle = pos2(rect.center().x, horizon);
     let haze = vec2(rect.width() * 1.5, rect.height() * 0.8);
     glow(painter, Rect::from_center_size(middle, haze), theme.alert.gamma_multiply(0.11));

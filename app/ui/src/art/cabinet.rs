@@ -20,7 +20,7 @@ pub(crate) fn paint_cabinet(
     rect: Rect,
     power: f32,
 ) {
-    let (theme, accent) = (&look.theme, (cabinet.accent)(&look.theme));
+    let (theme, accent) = (&look.theme, (cabinet.accent)(&look.theme.at_rest()));
     let scale = rect.height() / UNITS.y;
     let floor = Rect::from_center_size(rect.center_bottom(), vec2(190.0, 56.0) * scale);
     glow(painter, floor, accent.gamma_multiply(0.22 + 0.25 * power));

@@ -7,12 +7,15 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use egui::emath::Rot2;
-use egui::{Color32, ColorImage, Id, Mesh, Painter, Pos2, Rect, TextureHandle, Vec2, pos2};
+use egui::{Color32, ColorImage, Id, Mesh, Painter, Pos2, Rect, Vec2, pos2};
 use kurbo::{BezPath, PathEl};
 use tiny_skia::{
     FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder, Pixmap,
     Point, RadialGradient, Shader, SpreadMode, Stroke, Transform,
 };
+
+use super::textures::texture;
+use crate::manner::Manner;
 
 /// The heights, in pixels, that a picture is kept at. It is drawn from the next one up.
 const HEIGHTS: [f32; 11] = [24., 36., 54., 80., 120., 180., 270., 400., 600., 900., 1350.];
@@ -58,16 +61,15 @@ impl<F: FnOnce(&mut Canvas)> Picture<F> {
     pub(crate) fn paint(self, painter: &Painter, rect: Rect) {
         let wanted = rect.height() * painter.pixels_per_point();
         let step = HEIGHTS.partition_point(|&height| height < wanted).min(HEIGHTS.len() - 1);
-        let (ctx, id) = (painter.ctx(), self.key.with(step));
-        let texture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let (ctx, glows) = (painter.ctx(), Manner::of(painter.ctx()).glows);
+        let texture = texture(ctx, self.key.with((step, glows)), || {
             let largest = ctx.input(|input| input.max_texture_side) as f32 / self.units.max_elem();
-            let mut canvas = Canvas::new(self.units, largest.min(HEIGHTS[step] / self.units.y));
+            let scale = largest.min(HEIGHTS[step] / self.units.y);
+            let mut canvas = Canvas::new(self.units, scale, glows);
             (self.draw)(&mut canvas);
-            let texture = ctx.load_texture("picture", canvas.image(), egui::TextureOptions::LINEAR);
-            ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
-            texture
+            canvas.image()
         });
-        let mut mesh = Mesh::with_texture(texture.id());
+        let mut mesh = Mesh::with_texture(texture);
         mesh.add_rect_with_uv(rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), self.tint);
         mesh.rotate(Rot2::from_angle(self.angle), rect.center());
         painter.add(mesh);
@@ -122,15 +124,16 @@ impl Ink {
 pub(crate) struct Canvas {
     pixmap: Pixmap,
     transform: Transform,
+    pub(super) glows: bool,
 }
 
 impl Canvas {
-    fn new(units: Vec2, scale: f32) -> Self {
+    fn new(units: Vec2, scale: f32, glows: bool) -> Self {
         let size = (units * scale).round().max(Vec2::splat(1.0));
         let pixmap = Pixmap::new(size.x as u32, size.y as u32).expect("a picture has some area");
         let transform = Transform::from_translate(size.x / 2.0, size.y / 2.0)
             .pre_scale(size.x / units.x, size.y / units.y);
-        Self { pixmap, transform }
+        Self { pixmap, transform, glows }
     }
 
     fn image(&self) -> ColorImage {
@@ -154,7 +157,8 @@ impl Canvas {
 
     /// A lit tube: a stroke in its own glow.
     pub(crate) fn neon(&mut self, outline: &str, width: f32, colour: Color32) {
-        for spread in [7.0, 5.5, 4.0, 2.8, 1.8] {
+        let spreads: &[f32] = if self.glows { &[7.0, 5.5, 4.0, 2.8, 1.8] } else { &[] };
+        for spread in spreads {
             self.stroke(outline, width * spread, colour.gamma_multiply(0.16 / spread));
         }
         self.stroke(outline, width, colour);

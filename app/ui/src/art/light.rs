@@ -5,12 +5,17 @@ use std::f32::consts::TAU;
 use egui::epaint::RectShape;
 use egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
+use crate::look::Animations;
+use crate::manner::Manner;
 use crate::theme::Theme;
 
 /// A pool of light that fades to nothing at the ellipse inside `rect`.
 pub(crate) fn glow(painter: &Painter, rect: Rect, colour: Color32) {
     const SPOKES: u32 = 32;
     const RINGS: [(f32, f32); 4] = [(0.25, 0.85), (0.5, 0.48), (0.75, 0.14), (1.0, 0.0)];
+    if !Manner::of(painter.ctx()).glows {
+        return;
+    }
     let mut mesh = Mesh::default();
     mesh.colored_vertex(rect.center(), colour);
     for (ring, (reach, strength)) in (0..).zip(RINGS) {
@@ -31,12 +36,16 @@ pub(crate) fn glow(painter: &Painter, rect: Rect, colour: Color32) {
 
 /// A blurred patch to paint something over: a glow in a bright colour, a shadow in a dark one.
 pub(crate) fn halo(painter: &Painter, rect: Rect, blur: f32, colour: Color32) {
-    painter.add(RectShape::filled(rect, 10.0, colour).with_blur_width(blur));
+    if Manner::of(painter.ctx()).glows {
+        painter.add(RectShape::filled(rect, 10.0, colour).with_blur_width(blur));
+    }
 }
 
 /// A lit tube along the edge of `rect`.
 pub(crate) fn neon_frame(painter: &Painter, rect: Rect, radius: f32, colour: Color32) {
-    for (width, strength) in [(14.0, 0.04), (9.0, 0.07), (5.0, 0.14), (2.0, 1.0)] {
+    let layers = [(14.0, 0.04), (9.0, 0.07), (5.0, 0.14), (2.0, 1.0)];
+    let unlit = if Manner::of(painter.ctx()).glows { 0 } else { layers.len() - 1 };
+    for (width, strength) in layers.into_iter().skip(unlit) {
         let stroke = Stroke::new(width, colour.gamma_multiply(strength));
         painter.rect_stroke(rect, radius, stroke, StrokeKind::Middle);
     }
@@ -45,7 +54,7 @@ pub(crate) fn neon_frame(painter: &Painter, rect: Rect, radius: f32, colour: Col
 /// One shower over `rect`, begun `age` seconds ago.
 pub(crate) fn confetti(painter: &Painter, theme: &Theme, rect: Rect, age: f32) {
     const SECONDS: f32 = 3.0;
-    if !(0.0..SECONDS).contains(&age) {
+    if !(0.0..SECONDS).contains(&age) || Manner::of(painter.ctx()).animations != Animations::Full {
         return;
     }
     let painter = painter.with_clip_rect(rect);

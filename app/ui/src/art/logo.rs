@@ -64,7 +64,8 @@ pub(crate) fn paint_wordmark(painter: &Painter, theme: &Theme, centre: Pos2, wid
 }
 
 fn spark(canvas: &mut Canvas, colour: egui::Color32) {
-    for radius in [1.35, 1.1, 0.85, 0.65] {
+    let radii: &[f32] = if canvas.glows { &[1.35, 1.1, 0.85, 0.65] } else { &[] };
+    for &radius in radii {
         canvas.fill(&circle(0.0, 0.0, radius), colour.gamma_multiply(0.055));
     }
 }

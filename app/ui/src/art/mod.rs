@@ -6,8 +6,9 @@ mod canvas;
 mod icons;
 mod light;
 mod logo;
+mod textures;
 
-pub(crate) use backdrop::paint_backdrop;
+pub(crate) use backdrop::{paint_backdrop, paint_crt};
 pub(crate) use cabinet::{CABINET_ASPECT, paint_cabinet, paint_screen};
 pub(crate) use canvas::{Canvas, Ink, Picture, circle, ellipse, rounded, star};
 pub(crate) use icons::Icon;

@@ -131,7 +131,7 @@ impl Home {
         let (code, game) = (record.code, look.about(record.plan.game, "name"));
         let people = look.list(record.people().map(|member| member.name.clone()));
         panel_ui(ui, look, &say!(look, "home-last-room"), |ui| {
-            Text::new(code.to_string(), Face::Digits, 32.0, look.theme.gold).show_centred(ui);
+            Text::new(look.code(code), Face::Digits, 32.0, look.theme.gold).show_centred(ui);
             let (line, about) = (row(ui, 14.0), format!("{game} · {people}"));
             Text::caption(about, look.theme.text).at(ui, line, Align2::CENTER_CENTER);
             let mut rect = row(ui, TARGET);

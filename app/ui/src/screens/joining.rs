@@ -28,7 +28,7 @@ pub(super) fn joining_ui(ui: &mut Ui, look: &Look, visit: &Visit, requests: &mut
     };
     panel_ui(ui, look, &say!(look, title), |ui| {
         if let Some(code) = visit.code.filter(|_| visit.record.is_none()) {
-            Text::new(code.to_string(), Face::Digits, 64.0, theme.bright).show_centred(ui);
+            Text::new(look.code(code), Face::Digits, 64.0, theme.bright).show_centred(ui);
         }
         let sign = row(ui, 44.0);
         match &visit.closed {

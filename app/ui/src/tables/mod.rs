@@ -32,7 +32,7 @@ use plafee_engines::{Game, Names};
 
 pub(crate) use erased::{AnyTable, Cabinet};
 pub(crate) use labels::{paint_sheet, paint_tag};
-pub(crate) use motion::{Motion, Pose, ambient_beat, progress};
+pub(crate) use motion::{Motion, Pose, ambient_beat, passage, progress};
 pub(crate) use scene::{Plate, Scene};
 pub(crate) use seating::Seating;
 

@@ -8,23 +8,48 @@ use egui::emath::easing;
 use egui::epaint::RectShape;
 use egui::{Color32, Context, Painter, Pos2, Rect, Vec2, lerp, vec2};
 
+use crate::look::Animations;
+use crate::manner::Manner;
+
 const GLIDE_SECONDS: f32 = 0.38;
+const LIGHT_GLIDE_SECONDS: f32 = 0.2;
+/// egui wakes a frame early; this margin puts that frame after the moment that it is for.
+const MARGIN_SECONDS: f32 = 0.03;
 
 /// From 0 at `start` to 1 after `seconds`. Keeps the frames coming until then.
+///
+/// With animations off it is 1 from `start` on, and there is a frame at each end only.
 pub(crate) fn progress(ctx: &Context, start: f64, seconds: f32) -> f32 {
     let elapsed = (ctx.input(|input| input.time) - start) as f32;
+    if Manner::of(ctx).animations == Animations::Off {
+        if let Some(wait) = [-elapsed, seconds - elapsed].into_iter().find(|wait| *wait > 0.0) {
+            ctx.request_repaint_after_secs(wait + MARGIN_SECONDS);
+        }
+        return f32::from(elapsed >= 0.0);
+    }
     if elapsed < seconds {
         ctx.request_repaint_after_secs((-elapsed).max(0.0));
     }
     (elapsed / seconds).clamp(0.0, 1.0)
 }
 
-/// Counts half seconds, for lights that blink. It wakes only a window that is in front.
+/// Like [`progress`], for words that come and go. With animations off, they stay still at 0.5
+/// for as long as they would have moved.
+pub(crate) fn passage(ctx: &Context, start: f64, seconds: f32) -> f32 {
+    let (age, elapsed) = (progress(ctx, start, seconds), ctx.input(|input| input.time) - start);
+    let is_still = Manner::of(ctx).animations == Animations::Off;
+    if is_still && (0.0..seconds.into()).contains(&elapsed) { 0.5 } else { age }
+}
+
+/// Counts half seconds, for lights that blink. It wakes only a window that is in front, and stays
+/// at 0 unless animations are full.
 pub(crate) fn ambient_beat(ctx: &Context) -> usize {
+    if Manner::of(ctx).animations != Animations::Full {
+        return 0;
+    }
     let (beats, is_focused) = ctx.input(|input| (input.time * 2.0, input.focused));
     if is_focused {
-        // egui wakes a frame early; the margin puts that frame after the beat.
-        ctx.request_repaint_after_secs((1.0 - beats.fract() as f32) / 2.0 + 0.03);
+        ctx.request_repaint_after_secs((1.0 - beats.fract() as f32) / 2.0 + MARGIN_SECONDS);
     }
     beats as usize
 }
@@ -78,7 +103,8 @@ impl Pose {
     /// A shadow or a glow, to paint the card over.
     pub(crate) fn paint_halo(self, painter: &Painter, spread: f32, colour: Color32) {
         let patch = RectShape::filled(self.rect().expand(spread / 3.0), self.size.x * 0.1, colour);
-        painter.add(patch.with_blur_width(spread).with_angle(self.angle));
+        let blur = if Manner::of(painter.ctx()).glows { spread } else { 0.0 };
+        painter.add(patch.with_blur_width(blur).with_angle(self.angle));
     }
 
     fn towards(self, other: Self, amount: f32) -> Self {
@@ -106,7 +132,12 @@ struct Glide {
 
 impl Glide {
     fn pose(&self, ctx: &Context) -> Pose {
-        self.from.towards(self.to, easing::cubic_out(progress(ctx, self.start, GLIDE_SECONDS)))
+        let seconds = match Manner::of(ctx).animations {
+            Animations::Full => GLIDE_SECONDS,
+            Animations::Light => LIGHT_GLIDE_SECONDS,
+            Animations::Off => return self.to,
+        };
+        self.from.towards(self.to, easing::cubic_out(progress(ctx, self.start, seconds)))
     }
 }
 

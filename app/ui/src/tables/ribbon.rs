@@ -3,7 +3,7 @@
 use egui::emath::easing;
 use egui::{Align2, Color32, Painter, Rect, Stroke, vec2};
 
-use super::progress;
+use super::passage;
 use crate::art::halo;
 use crate::look::Look;
 use crate::theme::Face;
@@ -19,7 +19,7 @@ pub(super) fn paint_ribbon(
     (words, colour): (String, Color32),
     since: f64,
 ) {
-    let age = progress(painter.ctx(), since, SECONDS);
+    let age = passage(painter.ctx(), since, SECONDS);
     if age <= 0.0 || age >= 1.0 {
         return;
     }

@@ -12,9 +12,11 @@ use plafee_room::{
     Audit, Intent, MatchResult, Member, Notice, Occupant, PeerKey, Plan, Player, PlayerKind,
     Presence, Record, Route, Seats, Stage, TableStatus, TableView, Transport,
 };
+use plafee_runtime::Settings;
 
 use crate::arcade::{Arcade, Request};
-use crate::look::Language;
+use crate::dresser::System;
+use crate::look::{Animations, Language};
 
 pub(super) const DESKTOP: Vec2 = vec2(1280.0, 800.0);
 pub(super) const PHONE: Vec2 = vec2(360.0, 640.0);
@@ -53,7 +55,12 @@ impl Bench {
     pub(super) fn home(size: Vec2, language: Language) -> Self {
         let draw = move |ui: &mut egui::Ui, screens: &mut Screens| match &mut screens.arcade {
             // Fonts take hold from the frame after they are installed.
-            None => screens.arcade = Some(Arcade::new(ui.ctx(), language, "Ann".to_owned())),
+            None => {
+                let ann =
+                    Settings { name: "Ann".to_owned(), intro_seen: true, ..Settings::default() };
+                let system = System { language, animations: Animations::Full };
+                screens.arcade = Some(Arcade::new(ui.ctx(), ann, system));
+            }
             Some(arcade) => {
                 let window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
                 let ui = &mut egui::Ui::new(ui.ctx().clone(), "window".into(), window);

@@ -9,6 +9,7 @@ mod mishaps;
 mod replays;
 mod strings;
 mod table;
+mod themes;
 
 mod flip7;
 

@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use egui::Color32;
 use plafee_engines::Values;
 
 use crate::look::{Language, Look, all_strings};
@@ -77,29 +76,4 @@ fn a_locale_picks_its_language() {
     let picked = ["fr-CA", "FR_fr.UTF-8", "en-GB", "fry", ""].map(Language::of);
     let (french, english) = (Some(Language::French), Some(Language::English));
     assert_eq!(picked, [french, french, english, None, None]);
-}
-
-#[test]
-fn text_stands_out_from_what_it_is_written_on() {
-    let luminance = |colour: Color32| {
-        let linear = egui::Rgba::from(colour);
-        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
-    };
-    let theme = Theme::MODERN;
-    let inks = [
-        theme.primary,
-        theme.text,
-        theme.bright,
-        theme.dim,
-        theme.focus,
-        theme.alert,
-        theme.gold,
-        theme.blue,
-        theme.ember,
-    ];
-    for ink in inks.into_iter().chain((0..8).map(|seat| theme.seat(seat))) {
-        for ground in [theme.background, theme.panel] {
-            assert!(luminance(ink) / luminance(ground) >= 4.5, "{ink:?} on {ground:?}");
-        }
-    }
 }

@@ -9,6 +9,7 @@ use egui::{
 
 use super::row;
 use crate::look::Look;
+use crate::manner::Manner;
 use crate::tables::Cabinet;
 use crate::theme::Face;
 
@@ -58,7 +59,7 @@ impl Text {
         job.wrap = TextWrapping::truncate_at_width(rect.width().max(1.0) + 2.0);
         let galley = painter.layout_job(job);
         let place = align.align_size_within_rect(galley.size(), rect);
-        if self.glowing {
+        if self.glowing && Manner::of(painter.ctx()).glows {
             let reach = (galley.size().y / 14.0).clamp(1.0, 3.0);
             for step in 0..8_u8 {
                 let offset =

@@ -178,7 +178,7 @@ impl Room<'_> {
     fn menu_ui(&mut self, ui: &mut Ui) {
         let (look, record) = (self.look, self.record);
         let button = |key: &str, icon| Button::new(look, say!(look, key)).icon(icon);
-        Text::new(record.code.to_string(), Face::Digits, 52.0, look.theme.focus).show_centred(ui);
+        Text::new(look.code(record.code), Face::Digits, 52.0, look.theme.focus).show_centred(ui);
         let places = columns(row(ui, TARGET), 2);
         self.copy_ui(ui, &places);
         if self.is_owner() {

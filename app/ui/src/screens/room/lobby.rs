@@ -64,7 +64,7 @@ impl Room<'_> {
         };
         Text::body(help, colour).at(ui, inside.cut_top(14.0), Align2::CENTER_CENTER);
         glow(ui.painter(), inside.expand2(vec2(0.0, 20.0)), theme.focus.gamma_multiply(0.16));
-        Text::new(self.record.code.to_string(), Face::Digits, inside.height() * 1.3, theme.focus)
+        Text::new(look.code(self.record.code), Face::Digits, inside.height() * 1.3, theme.focus)
             .glowing()
             .at(ui, inside.translate(vec2(0.0, -5.0)), Align2::CENTER_CENTER);
         self.copy_ui(ui, &buttons);

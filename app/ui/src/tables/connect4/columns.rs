@@ -62,6 +62,7 @@ pub(crate) fn columns_ui(
 /// Where the mover holds what they are about to play: it follows their aim.
 pub(crate) fn held_at(ui: &Ui, grid: Grid, aimed: Option<Column>) -> Pos2 {
     let column = aimed.unwrap_or(grid.columns().end().div_ceil(2));
-    let x = ui.ctx().animate_value_with_time(ui.id().with("held"), column.into(), 0.08);
+    let seconds = ui.style().animation_time;
+    let x = ui.ctx().animate_value_with_time(ui.id().with("held"), column.into(), seconds);
     grid.above(1) + vec2((x - 1.0) * grid.cell, 0.0)
 }

@@ -277,7 +277,7 @@ impl ScopaTable {
 
     fn paint_scopa(&self, ui: &Ui, scene: &Scene, layout: &Layout) {
         let Some((seat, at)) = self.scopa else { return };
-        let age = progress(ui.ctx(), at + 0.4, 1.5);
+        let age = crate::tables::passage(ui.ctx(), at + 0.4, 1.5);
         if age <= 0.0 || age >= 1.0 {
             return;
         }
