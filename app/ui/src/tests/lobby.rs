@@ -3,8 +3,10 @@ use egui_kittest::kittest::Queryable;
 use plafee_engines::{Level, SetupError};
 use plafee_room::{ChatLine, Intent, Notice, Occupant, Order, Presence, Refusal, Rotation};
 
-use super::bench::{BEN, Bench, CODE};
+use super::bench::{BEN, Bench, CODE, PHONE};
+use super::crowd::crowded;
 use crate::arcade::Request;
+use crate::look::Language;
 
 fn lobby() -> Bench {
     Bench::lobby("scopa", 2, &[])
@@ -128,4 +130,11 @@ fn leaving_is_confirmed_first() {
     bench.click("Leave");
     assert_eq!(bench.requests(), [Request::Leave]);
     assert!(bench.shows("Got a code?"));
+}
+
+#[test]
+fn a_crowded_lobby_fits_every_screen() {
+    for language in [Language::English, Language::French] {
+        crowded((PHONE, language), "uno", 8, &[]).assert_fits_everywhere("the lobby");
+    }
 }

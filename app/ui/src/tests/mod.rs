@@ -1,6 +1,8 @@
 //! The screens, driven by their accessible names and fed notices as a room would.
 
 mod bench;
+mod crowd;
+mod fit;
 mod recording;
 
 mod home;
