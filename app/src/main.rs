@@ -20,6 +20,9 @@ use crate::failure::Failure;
 fn main() -> ExitCode {
     let Args { device, room, command } = Args::read();
     start_logging();
+    if let Ok(home) = device.home() {
+        plafee_runtime::log_crashes(&home);
+    }
     let speaks_json = command.as_ref().is_some_and(Command::speaks_json);
     let done = match command {
         None => open_window(&device, room.as_deref()),

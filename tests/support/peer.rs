@@ -28,6 +28,7 @@ pub fn on_lan(lan: &Lan, machine: usize, home: &Path) -> Command {
 
 fn confined(mut command: Command, network: &str, home: &Path) -> Command {
     command.env("PLAFEE_NETWORK", network).env("PLAFEE_HOME", home).env_remove("PLAFEE_PORT");
+    command.env("PLAFEE_SOUND", "off");
     command
 }
 

@@ -108,6 +108,12 @@ impl Device {
         Statistics::update(&self.statistics_path, |statistics| statistics.count(result, self.key()))
     }
 
+    /// The log of a crash that nobody has been told of yet. It is returned once.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn take_crash(&self) -> Option<PathBuf> {
+        platform::take_crash(self.files.replays.parent()?)
+    }
+
     /// Newest first.
     pub fn replays(&self) -> Vec<SavedReplay> {
         replays::list(&self.files.replays)

@@ -58,7 +58,8 @@ impl Speakers {
 }
 
 async fn pump(page: Rc<RefCell<Page>>) {
-    let top_up = || page.borrow_mut().output.as_mut().is_some_and(|output| output.top_up().unwrap_or(false));
+    let top_up =
+        || page.borrow_mut().output.as_mut().is_some_and(|output| output.top_up().unwrap_or(false));
     while Rc::strong_count(&page) > 1 && top_up() {
         futures_timer::Delay::new(TOP_UP_EVERY).await;
     }
@@ -81,13 +82,21 @@ impl Page {
         if self.output.is_none() && self.levels != Levels::default() && has_had_a_gesture() {
             let context = AudioContext::new()?;
             let music = Mixer::new(context.sample_rate() as u32);
-            self.output = Some(Output { context, music, music_until: 0.0, cues: Vec::new(), sound_until: 0.0 });
+            self.output = Some(Output {
+                context,
+                music,
+                music_until: 0.0,
+                cues: Vec::new(),
+                sound_until: 0.0,
+            });
         }
         let Some(output) = &mut self.output else { return Ok(()) };
         output.music.obey(Order::Levels(self.levels));
         output.music.obey(Order::Tune(self.tune));
         match order {
-            Order::Play(cue, delay) if self.levels.effects > 0.0 => output.play(cue, delay, self.levels)?,
+            Order::Play(cue, delay) if self.levels.effects > 0.0 => {
+                output.play(cue, delay, self.levels)?
+            }
             Order::Hush => output.hush()?,
             _ if output.music.is_idle() => return Ok(()),
             _ => {}
@@ -117,7 +126,9 @@ impl Output {
 
     fn hush(&mut self) -> Result<(), JsValue> {
         let now = self.context.current_time();
-        self.cues.extract_if(.., |(_, start, _)| *start > now).try_for_each(|(source, ..)| source.disconnect())
+        self.cues
+            .extract_if(.., |(_, start, _)| *start > now)
+            .try_for_each(|(source, ..)| source.disconnect())
     }
 
     /// False once there is nothing left to hear.
@@ -139,8 +150,13 @@ impl Output {
     }
 
     /// Also returns when the samples end.
-    fn schedule(&mut self, samples: &[f32], start: f64) -> Result<(AudioBufferSourceNode, f64), JsValue> {
-        let buffer = self.context.create_buffer(1, samples.len() as u32, self.context.sample_rate())?;
+    fn schedule(
+        &mut self,
+        samples: &[f32],
+        start: f64,
+    ) -> Result<(AudioBufferSourceNode, f64), JsValue> {
+        let buffer =
+            self.context.create_buffer(1, samples.len() as u32, self.context.sample_rate())?;
         buffer.copy_to_channel(samples, 0)?;
         let source = self.context.create_buffer_source()?;
         source.set_buffer(Some(&buffer));

@@ -162,7 +162,10 @@ fn ratchet(ticks: u8, seconds: f32, easing: f32) -> Vec<Tone> {
     let scale = seconds * 0.9 / start(ticks - 1);
     let tick = |tick| {
         let at = start(tick) * scale;
-        [Pulse.tone(84.0 - 5.0 * at / seconds, 0.025, 0.08).at(at), Noise.tone(104.0, 0.02, 0.2).at(at)]
+        [
+            Pulse.tone(84.0 - 5.0 * at / seconds, 0.025, 0.08).at(at),
+            Noise.tone(104.0, 0.02, 0.2).at(at),
+        ]
     };
     (0..ticks).flat_map(tick).collect()
 }

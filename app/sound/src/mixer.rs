@@ -77,12 +77,15 @@ impl Mixer {
 
     fn play(&mut self, cue: Cue, delay: f32) {
         let samples = |seconds: f32| (seconds.min(LONGEST_DELAY) * self.rate) as u64;
-        let (start, moment, tones) = (self.clock + samples(delay), samples(SAME_MOMENT), cue.tones());
+        let (start, moment, tones) =
+            (self.clock + samples(delay), samples(SAME_MOMENT), cue.tones());
         self.recent.retain(|&(_, at)| at + moment > self.clock);
-        let is_repeat = self.recent.iter().any(|&(other, at)| other == cue && at.abs_diff(start) < moment);
+        let is_repeat =
+            self.recent.iter().any(|&(other, at)| other == cue && at.abs_diff(start) < moment);
         // The call to one's turn is the one cue that must not be lost in a crowd.
         let room = if cue == Cue::YourTurn { 2 * MOST_VOICES } else { MOST_VOICES };
-        if gain(self.levels.effects) == 0.0 || is_repeat || self.effects.len() + tones.len() > room {
+        if gain(self.levels.effects) == 0.0 || is_repeat || self.effects.len() + tones.len() > room
+        {
             return;
         }
         if self.effects.is_empty() {

@@ -86,19 +86,30 @@ impl Bar {
     fn play(&self, part: Part) -> Vec<Tone> {
         let Self { chord, eighth, .. } = *self;
         let each = |steps: usize, tone: &dyn Fn(usize) -> Tone| -> Vec<Tone> {
-            (0..steps).map(|step| tone(step).at((step * EIGHTHS_IN_A_BAR) as f32 / steps as f32)).collect()
+            (0..steps)
+                .map(|step| tone(step).at((step * EIGHTHS_IN_A_BAR) as f32 / steps as f32))
+                .collect()
         };
         match part {
-            Part::Lead => self.sing(|pitch, seconds, gain| Pulse.tone(pitch, seconds, 0.075 * gain).held()),
-            Part::LowLead => {
-                self.sing(|pitch, seconds, gain| Square.tone(pitch - 12.0, seconds, 0.07 * gain).held())
+            Part::Lead => {
+                self.sing(|pitch, seconds, gain| Pulse.tone(pitch, seconds, 0.075 * gain).held())
             }
-            Part::Keys => self.sing(|pitch, seconds, gain| Triangle.tone(pitch, seconds + 0.5, 0.09 * gain)),
+            Part::LowLead => self.sing(|pitch, seconds, gain| {
+                Square.tone(pitch - 12.0, seconds, 0.07 * gain).held()
+            }),
+            Part::Keys => {
+                self.sing(|pitch, seconds, gain| Triangle.tone(pitch, seconds + 0.5, 0.09 * gain))
+            }
             Part::Arpeggio => each(16, &|step| {
                 Square.tone(chord[[0, 1, 2, 3, 2, 1, 2, 3][step % 8]] + 12.0, eighth * 0.5, 0.035)
             }),
-            Part::Harp => each(8, &|step| Sine.tone(chord[[0, 2, 3, 1, 2, 3, 1, 2][step]] + 12.0, eighth * 2.5, 0.03)),
-            Part::Pad => chord[1..].iter().map(|&pitch| Sine.tone(pitch, eighth * 8.5, 0.03).swelling()).collect(),
+            Part::Harp => each(8, &|step| {
+                Sine.tone(chord[[0, 2, 3, 1, 2, 3, 1, 2][step]] + 12.0, eighth * 2.5, 0.03)
+            }),
+            Part::Pad => chord[1..]
+                .iter()
+                .map(|&pitch| Sine.tone(pitch, eighth * 8.5, 0.03).swelling())
+                .collect(),
             Part::DrivingBass => each(8, &|step| {
                 let above = [0.0, 12.0, 0.0, 12.0, 0.0, 12.0, 7.0, 12.0][step];
                 Triangle.tone(chord[0] - 24.0 + above, eighth * 0.85, 0.15).held()

@@ -45,7 +45,8 @@ const VERSE: Passage = Passage {
 
 const ANSWER: Passage = Passage {
     chords: "Am F C G F G Am Am",
-    melody: "C6 - B5 A5 - E5 - G5 | A5 - - F5 C5 - F5 A5 | G5 - - E5 C5 - E5 G5 | B5 - A5 G5 - D5 - . |
+    melody:
+        "C6 - B5 A5 - E5 - G5 | A5 - - F5 C5 - F5 A5 | G5 - - E5 C5 - E5 G5 | B5 - A5 G5 - D5 - . |
              A5 - G5 F5 - C5 F5 A5 | B5 - G5 D5 - G5 A5 B5 | A5 - - - - - E5 G5 | A5 - - - . . . .",
 };
 

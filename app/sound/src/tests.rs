@@ -75,7 +75,8 @@ fn a_flood_of_cues_neither_clips_nor_drowns_the_call_to_ones_turn() {
     assert_eq!(record(&mut mixer(FULL, &[Order::Play(Cue::Coin, 0.0); 9]), 0.5), once);
 
     let others = Cue::ALL.iter().filter(|&&cue| cue != Cue::YourTurn).cycle().take(2000);
-    let mut flood: Vec<_> = others.zip(0..).map(|(&cue, n)| Order::Play(cue, n as f32 / 4000.0)).collect();
+    let mut flood: Vec<_> =
+        others.zip(0..).map(|(&cue, n)| Order::Play(cue, n as f32 / 4000.0)).collect();
     flood.push(Order::Play(Cue::YourTurn, 4.0));
     let samples = record(&mut mixer(FULL, &flood), 5.0);
     assert!((0.7..1.0).contains(&peak(&samples)));
@@ -88,8 +89,11 @@ fn each_level_governs_its_own_sounds_and_at_zero_leaves_nothing_to_do() {
     assert!(mixer(Levels { effects: 0.0, ..FULL }, &[cue]).is_idle());
     assert!(mixer(Levels { music: 0.0, ..FULL }, &[tune]).is_idle());
     assert!(mixer(Levels { effects: f32::NAN, music: -1.0 }, &[cue, tune]).is_idle());
-    for (order, half) in [(cue, Levels { effects: 0.5, ..FULL }), (tune, Levels { music: 0.5, ..FULL })] {
-        let [full, half] = [FULL, half].map(|levels| loudness(&record(&mut mixer(levels, &[order]), 4.0)));
+    for (order, half) in
+        [(cue, Levels { effects: 0.5, ..FULL }), (tune, Levels { music: 0.5, ..FULL })]
+    {
+        let [full, half] =
+            [FULL, half].map(|levels| loudness(&record(&mut mixer(levels, &[order]), 4.0)));
         assert!((0.3..0.4).contains(&(half / full)), "{order:?}: {half} of {full}");
     }
 }
@@ -112,7 +116,8 @@ fn the_tunes_are_long_come_round_without_a_gap_and_the_tables_is_the_quieter() {
         let samples = record(&mut mixer(FULL, &[Order::Tune(Some(tune))]), seconds + 5.0);
         assert!(peak(&samples) < 0.7, "{tune:?} peaks at {}", peak(&samples));
         assert!(samples.chunks_exact(RATE).all(|second| loudness(second) > 0.01));
-        let [first, again] = [1.0, seconds + 1.0].map(|at| loudness(&samples[(at * RATE as f32) as usize..][..3 * RATE]));
+        let [first, again] = [1.0, seconds + 1.0]
+            .map(|at| loudness(&samples[(at * RATE as f32) as usize..][..3 * RATE]));
         assert!((first / again - 1.0).abs() < 0.05);
         loudness(&samples)
     });

@@ -3,6 +3,7 @@
 use egui::{Context, Ui, vec2};
 use plafee_room::{Hosting, Intent, Notice, Order, Profile, Target};
 use plafee_runtime::{Device, Event, Session, StorageError};
+use plafee_sound::Speakers;
 
 use crate::arcade::{Arcade, Request};
 use crate::dresser::System;
@@ -11,6 +12,7 @@ use crate::screens::Shelf;
 
 pub struct App {
     arcade: Arcade,
+    speakers: Speakers,
     session: Option<Session>,
     /// Rooms that have been left, kept until they have said goodbye.
     leaving: Vec<Session>,
@@ -24,8 +26,19 @@ impl App {
     /// Starts at home, or on the way into `target`.
     pub fn new(ctx: &Context, device: Device, target: Option<Target>) -> Self {
         let arcade = Arcade::new(ctx, device.settings().clone(), System::ask());
-        let mut app = Self { arcade, device, session: None, leaving: Vec::new(), fitted_zoom: 1.0 };
+        let mut app = Self {
+            arcade,
+            speakers: Speakers::open(),
+            device,
+            session: None,
+            leaving: Vec::new(),
+            fitted_zoom: 1.0,
+        };
         app.offer_last_room();
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(log) = app.device.take_crash() {
+            app.arcade.warn(say!(app.arcade.look, "crashed", path = log.display().to_string()));
+        }
         if let Some(target) = target {
             app.grant(ctx, Request::Join(target));
         }
@@ -84,6 +97,10 @@ impl App {
             Request::Watch { path, step } => self.arcade.watch(&path, step, self.device.key(), now),
             Request::RememberName => self.remember(),
         }
+    }
+
+    fn sound(&mut self, ctx: &Context) {
+        self.arcade.take_sounds(ctx).into_iter().for_each(|order| self.speakers.send(order));
     }
 
     fn offer_last_room(&mut self) {
@@ -159,6 +176,7 @@ impl eframe::App for App {
         });
         self.device.take_warnings().iter().for_each(|fault| self.warn(fault));
         self.arcade.call_to_turn(ctx);
+        self.sound(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -166,6 +184,7 @@ impl eframe::App for App {
         for request in self.arcade.ui(ui) {
             self.grant(ui.ctx(), request);
         }
+        self.sound(ui.ctx());
         // A slider is saved once it has been let go.
         if !ui.input(|input| input.pointer.any_down()) {
             self.save_settings();

@@ -12,6 +12,7 @@ use crate::look::{Look, say};
 use crate::news::Weight;
 use crate::playback::Playback;
 use crate::screens::{self, Home, Shelf, Theatre};
+use crate::sound::Sounds;
 use crate::theme::Theme;
 use crate::visit::{Closed, Visit};
 use crate::widgets::Toasts;
@@ -51,6 +52,7 @@ pub(crate) struct Arcade {
     pub dresser: Dresser,
     pub home: Home,
     pub toasts: Toasts,
+    sounds: Sounds,
     pub visit: Option<Visit>,
     /// Over home.
     pub shelf: Option<Shelf>,
@@ -70,6 +72,7 @@ impl Arcade {
             settings,
             dresser,
             toasts: Toasts::default(),
+            sounds: Sounds::default(),
             visit: None,
             shelf: None,
             theatre: None,
@@ -85,6 +88,7 @@ impl Arcade {
 
     pub(crate) fn hear(&mut self, notice: Notice, now: f64) {
         if let Some(visit) = &mut self.visit {
+            self.sounds.hear(&notice, visit, now);
             visit.hear(notice, &self.look, &mut self.toasts, now);
             let is_playing = visit.game().is_some_and(|game| game.result.is_none());
             if is_playing && self.theatre.take().is_some() {
@@ -117,6 +121,12 @@ impl Arcade {
         if let Some(visit) = &mut self.visit {
             visit.closed = Some(Closed { reason, is_fault: true });
         }
+    }
+
+    pub(crate) fn take_sounds(&mut self, ctx: &Context) -> Vec<plafee_sound::Order> {
+        let is_at_table =
+            self.theatre.is_some() || self.visit.as_ref().and_then(Visit::game).is_some();
+        self.sounds.take_orders(ctx, &self.settings, is_at_table)
     }
 
     /// Tells someone who is looking elsewhere that it is their turn. Works in a hidden window.
@@ -156,6 +166,7 @@ impl Arcade {
         }
         if requests.contains(&Request::Leave) || requests.contains(&Request::GoHome) {
             self.visit = None;
+            self.sounds.hush();
         }
         if has_closed || !requests.is_empty() {
             ui.ctx().request_repaint();

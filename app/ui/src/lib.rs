@@ -6,12 +6,15 @@ mod art;
 #[allow(dead_code, unused_imports, reason = "the club's pages are on their way")]
 mod cosmetics;
 mod dresser;
+#[cfg(not(target_arch = "wasm32"))]
+mod frame_log;
 mod look;
 mod manner;
 mod news;
 mod playback;
 mod screens;
 mod sentences;
+mod sound;
 mod tables;
 #[cfg(test)]
 mod tests;

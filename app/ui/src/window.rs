@@ -10,6 +10,7 @@ use thiserror::Error;
 
 use crate::App;
 use crate::arcade::WINDOW_TITLE;
+use crate::frame_log::FrameLog;
 use crate::ui_map::UiMap;
 
 #[derive(Debug, Error)]
@@ -44,8 +45,13 @@ pub fn run(device: Device, target: Option<Target>) -> Result<(), WindowError> {
         .with_min_inner_size([360.0, 560.0]);
     let options = eframe::NativeOptions { viewport, dithering: true, ..Default::default() };
     let mut has_opened = false;
-    let open = |context: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, _> {
+    let open = |context: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, Box<dyn std::error::Error + Send + Sync>> {
         has_opened = true;
+        // First, so that the map's cost is not counted.
+        if let Some(path) = std::env::var_os("PLAFEE_FRAME_LOG").filter(|path| !path.is_empty()) {
+            let unwritable = |cause| format!("PLAFEE_FRAME_LOG cannot be written: {cause}");
+            context.egui_ctx.add_plugin(FrameLog::create(path.as_ref()).map_err(unwritable)?);
+        }
         if let Some(path) = std::env::var_os("PLAFEE_UI_MAP").filter(|path| !path.is_empty()) {
             context.egui_ctx.add_plugin(UiMap::new(PathBuf::from(path)));
         }

@@ -1,10 +1,13 @@
 //! Threads and files, where there are some.
 
+mod crash;
 mod files;
 mod reduced_motion;
 
 use std::thread::JoinHandle;
 
+pub use crash::log_crashes;
+pub(crate) use crash::take_crash;
 pub(crate) use files::{
     Claim, append, claim_identity, default_home, exists, list, read, remove, rename, replace,
     take_turn,

@@ -30,7 +30,8 @@ pub(super) fn open() -> io::Result<Device> {
         }
     };
     let complain = |fault| tracing::debug!("the sound device: {fault}");
-    let stream = device.build_output_stream(config, fill, complain, None).map_err(io::Error::other)?;
+    let stream =
+        device.build_output_stream(config, fill, complain, None).map_err(io::Error::other)?;
     stream.play().map_err(io::Error::other)?;
     Ok(Device { blocks, _stream: stream })
 }

@@ -55,7 +55,10 @@ fn serve<S: Sink>(orders: &Receiver<Order>, mut open: impl FnMut() -> io::Result
         mixer.obey(order);
         if !mixer.is_idle() && failed.is_none_or(|at| at.elapsed() > RETRY_AFTER) {
             let played = open().and_then(|mut sink| play(&mut mixer, orders, &mut sink));
-            failed = played.inspect_err(|cause| tracing::debug!("no sound: {cause}")).err().map(|_| Instant::now());
+            failed = played
+                .inspect_err(|cause| tracing::debug!("no sound: {cause}"))
+                .err()
+                .map(|_| Instant::now());
         }
         // What could not be played in its moment must not come out later.
         mixer.obey(Order::Hush);
@@ -106,7 +109,8 @@ mod tests {
     #[test]
     fn the_output_is_opened_for_each_sound_and_closed_in_between() {
         let ((sender, orders), (closed, tapes)) = (mpsc::channel(), mpsc::channel());
-        let thread = std::thread::spawn(move || serve(&orders, || Ok(Tape(Vec::new(), closed.clone()))));
+        let thread =
+            std::thread::spawn(move || serve(&orders, || Ok(Tape(Vec::new(), closed.clone()))));
         sender.send(EFFECTS_ONLY).unwrap();
         sender.send(Order::Tune(Some(Tune::Floor))).unwrap();
         for cue in [Cue::Coin, Cue::YourTurn] {

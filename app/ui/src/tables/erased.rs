@@ -6,6 +6,7 @@ use plafee_room::{GameId, TableView};
 
 use super::{CABINETS, Event, Scene, Table, View};
 use crate::look::{Look, Strings};
+use crate::sound::Score;
 use crate::theme::Theme;
 
 /// What the arcade knows of a game outside a match. See [`Table`] for each field.
@@ -17,6 +18,7 @@ pub(crate) struct Cabinet {
     pub title_colours: fn(&Theme) -> Vec<Color32>,
     pub art: fn(&Painter, &Look, Rect),
     pub refusal: fn(&Look, &[u8]) -> Option<String>,
+    pub sounds: fn(&TableView, &mut Score),
     pub open: fn() -> Box<dyn AnyTable>,
 }
 
@@ -30,6 +32,7 @@ impl Cabinet {
             title_colours: T::title_colours,
             art: T::paint_art,
             refusal: |look, reason| Some(T::refusal_sentence(look, &decode(reason).ok()?)),
+            sounds: score_step::<T>,
             open: || Box::new(Open::<T> { table: T::default(), view: None }),
         }
     }
@@ -42,6 +45,14 @@ impl Cabinet {
     pub(crate) fn game(&self) -> GameId {
         self.id.parse().expect("every table's game is in the engines' registry")
     }
+}
+
+fn score_step<T: Table>(step: &TableView, score: &mut Score) {
+    if let Some(cue) = T::SOUNDS.opening.filter(|_| step.step == 0) {
+        score.play(cue);
+    }
+    let events = step.events.iter().filter_map(|event| decode(event).ok());
+    events.for_each(|event| (T::SOUNDS.of_event)(&event, score));
 }
 
 pub(crate) trait AnyTable {

@@ -69,6 +69,8 @@ pub(crate) trait Table: Default + 'static {
     const TITLE: &'static str;
     /// `strings!("<id>")`.
     const STRINGS: Strings;
+    /// `sounds::VOICING`, from the table's folder.
+    const SOUNDS: crate::sound::Voicing<Event<Self>>;
 
     fn accent(theme: &Theme) -> Color32;
 

@@ -30,6 +30,7 @@ pub(super) const BEN: PeerKey = PeerKey([2; 32]);
 pub(super) struct Screens {
     arcade: Option<Arcade>,
     requests: Vec<Request>,
+    heard: Vec<plafee_sound::Order>,
 }
 
 pub(super) struct Bench {
@@ -66,6 +67,7 @@ impl Bench {
                 let ui = &mut egui::Ui::new(ui.ctx().clone(), "window".into(), window);
                 arcade.call_to_turn(ui.ctx());
                 screens.requests.extend(arcade.ui(ui));
+                screens.heard.extend(arcade.take_sounds(ui.ctx()));
             }
         };
         let harness = Harness::builder().with_size(size).build_ui_state(draw, Screens::default());
@@ -241,6 +243,11 @@ impl Bench {
     /// Takes what the screens have asked for so far.
     pub(super) fn requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.harness.state_mut().requests)
+    }
+
+    /// Takes what the speakers would have been told so far.
+    pub(super) fn heard(&mut self) -> Vec<plafee_sound::Order> {
+        std::mem::take(&mut self.harness.state_mut().heard)
     }
 
     /// Every named thing on screen.

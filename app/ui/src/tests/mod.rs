@@ -9,6 +9,7 @@ mod home;
 mod lobby;
 mod mishaps;
 mod replays;
+mod sound;
 mod strings;
 mod table;
 mod themes;

@@ -57,3 +57,5 @@ setup-unknown-option = This game has no option "{ $option }".
 setup-bad-value = "{ $option }" cannot be "{ $value }".
 setup-needs-seats = "{ $option }" needs { $needed } players, not { $asked }.
 setup-conflict = "{ $first }" and "{ $second }" cannot be used together.
+
+crashed = PLAFEE crashed last time. Its log is in { $path }

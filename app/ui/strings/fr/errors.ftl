@@ -57,3 +57,5 @@ setup-unknown-option = Ce jeu n’a pas d’option « { $option } ».
 setup-bad-value = « { $option } » ne peut pas valoir « { $value } ».
 setup-needs-seats = « { $option } » demande { $needed } joueurs, pas { $asked }.
 setup-conflict = « { $first } » et « { $second } » ne vont pas ensemble.
+
+crashed = PLAFEE a planté la dernière fois. Son journal est dans { $path }

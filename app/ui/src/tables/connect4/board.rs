@@ -166,10 +166,11 @@ pub(crate) fn lines(cells: &[Cell]) -> Vec<[Cell; 2]> {
 }
 
 pub(crate) const FALL_SECONDS: f32 = 0.5;
+/// The share of a fall that comes before the bounce.
+pub(super) const IMPACT: f32 = 0.68;
 
 /// How much of its way a token has gone, `time` through its fall: it lands, and bounces once.
 pub(crate) fn fallen(time: f32) -> f32 {
-    const IMPACT: f32 = 0.68;
     let rebound = (time - IMPACT) / (1.0 - IMPACT);
     if time < IMPACT { (time / IMPACT).powi(2) } else { 1.0 - 0.24 * rebound * (1.0 - rebound) }
 }

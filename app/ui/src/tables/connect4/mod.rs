@@ -2,6 +2,7 @@
 
 pub(super) mod board;
 pub(super) mod columns;
+pub(super) mod sounds;
 
 use egui::{Color32, Painter, Rect, Ui, vec2};
 use plafee_engines::connect4::{Action, Cell, Classic, Event, Format, Refusal, View};
@@ -25,6 +26,7 @@ impl Table for ClassicTable {
 
     const TITLE: &'static str = "[P4] CLASSIC";
     const STRINGS: Strings = strings!("connect4");
+    const SOUNDS: crate::sound::Voicing<Event> = sounds::VOICING;
 
     fn accent(theme: &Theme) -> Color32 {
         theme.blue

@@ -5,6 +5,7 @@ mod lane;
 mod layout;
 mod reveal;
 mod sheet;
+mod sounds;
 mod stage;
 mod wheel;
 mod words;
@@ -35,6 +36,7 @@ impl Table for Flip7Table {
 
     const TITLE: &'static str = "[FLIP.7]";
     const STRINGS: Strings = strings!("flip7");
+    const SOUNDS: crate::sound::Voicing<Event> = sounds::VOICING;
 
     fn accent(theme: &Theme) -> Color32 {
         theme.focus

@@ -5,6 +5,7 @@ mod effects;
 mod play;
 mod powers;
 mod reserve;
+mod sounds;
 mod timeline;
 mod words;
 
@@ -31,6 +32,7 @@ impl Table for ForgeTable {
 
     const TITLE: &'static str = "[P4] FORGE";
     const STRINGS: Strings = strings!("forge");
+    const SOUNDS: crate::sound::Voicing<Event> = sounds::VOICING;
 
     fn accent(theme: &Theme) -> Color32 {
         theme.ember

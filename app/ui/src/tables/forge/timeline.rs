@@ -8,6 +8,8 @@ use crate::tables::connect4::board::FALL_SECONDS;
 
 /// No honest step moves tokens more often: a drop, its power, and a fall for each seat.
 const MOST_BEATS: usize = 6;
+pub(super) const PASS_SECONDS: f32 = 0.3;
+pub(super) const DESTRUCTION_SECONDS: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Token {
@@ -78,12 +80,12 @@ fn play(tokens: &mut Vec<Token>, event: Event) -> Option<f32> {
         Event::PassedThrough { slide, .. } => {
             // The newcomer shares a cell with one of those that make way for it.
             shift(tokens.split_last_mut()?.1, slide);
-            Some(0.3)
+            Some(PASS_SECONDS)
         }
         Event::Destroyed { cell, slide, .. } => {
             tokens.retain(|token| token.cell != cell);
             shift(tokens, slide);
-            Some(0.6)
+            Some(DESTRUCTION_SECONDS)
         }
         Event::Flipped { slide, .. } | Event::Fell { slide, .. } => {
             shift(tokens, slide);

@@ -6,6 +6,7 @@ mod deck;
 mod layout;
 mod play;
 mod sheet;
+mod sounds;
 mod words;
 
 use egui::{Color32, Painter, Rect, Ui, vec2};
@@ -57,6 +58,7 @@ impl Table for ScopaTable {
 
     const TITLE: &'static str = ">> SCOPA <<";
     const STRINGS: Strings = strings!("scopa");
+    const SOUNDS: crate::sound::Voicing<Event> = sounds::VOICING;
 
     fn accent(theme: &Theme) -> Color32 {
         theme.primary

@@ -6,6 +6,7 @@ mod controls;
 mod dialogs;
 mod layout;
 mod recap;
+mod sounds;
 mod stage;
 mod words;
 
@@ -47,6 +48,7 @@ impl Table for TruthTable {
 
     const TITLE: &'static str = "?? TRUTH ??";
     const STRINGS: Strings = strings!("truth");
+    const SOUNDS: crate::sound::Voicing<Event> = sounds::VOICING;
 
     fn accent(theme: &Theme) -> Color32 {
         theme.seat(6)

@@ -19,7 +19,7 @@ use crate::theme::{Face, TARGET};
 use crate::widgets::{Button, Cut, Text, announce};
 
 /// The bottle rests a moment on its player before the card covers it.
-const TURNING_SECONDS: f32 = SPIN_TIME as f32 / 1000.0 - 0.5;
+pub(super) const TURNING_SECONDS: f32 = SPIN_TIME as f32 / 1000.0 - 0.5;
 const TURNS: f32 = 5.0;
 
 impl TruthTable {

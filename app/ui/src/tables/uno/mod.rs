@@ -9,6 +9,7 @@ mod news;
 mod panels;
 mod seats;
 mod sheet;
+mod sounds;
 mod words;
 
 use egui::{Color32, Painter, Rect, Ui, vec2};
@@ -67,6 +68,7 @@ impl Table for UnoTable {
 
     const TITLE: &'static str = "*** UNO ***";
     const STRINGS: Strings = strings!("uno");
+    const SOUNDS: crate::sound::Voicing<Event> = sounds::VOICING;
 
     fn accent(theme: &Theme) -> Color32 {
         theme.alert
