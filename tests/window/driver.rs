@@ -77,6 +77,7 @@ impl Window {
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.expect("Xvfb names its display").unwrap());
         let home = new_home();
+        fs::write(home.path().join("settings.toml"), "intro_seen = true\n").unwrap();
         let manager = is_managed.then(|| start_manager(&display, home.path()));
         let app = start_app(lan, machine, &display, home.path());
         let window = Self { app, _manager: manager, _server: server, display, home };

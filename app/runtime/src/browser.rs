@@ -51,6 +51,22 @@ pub(crate) fn take_turn(_: &Path) -> io::Result<Claim> {
     Ok(Claim)
 }
 
+/// Asks the browser to fill the screen with the page, or to stop. False if it cannot.
+pub fn fill_screen(is_wanted: bool) -> bool {
+    let Some(document) = web_sys::window().and_then(|window| window.document()) else {
+        return false;
+    };
+    if !is_wanted {
+        document.exit_fullscreen();
+    }
+    !is_wanted || document.document_element().is_some_and(|page| page.request_fullscreen().is_ok())
+}
+
+/// Whether the page fills the screen.
+pub fn fills_screen() -> Option<bool> {
+    Some(web_sys::window()?.document()?.fullscreen_element().is_some())
+}
+
 /// Whether the system asks pages to keep still.
 pub fn asks_for_reduced_motion() -> bool {
     let ask =

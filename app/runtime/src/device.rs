@@ -85,10 +85,6 @@ impl Device {
         &self.settings.settings
     }
 
-    pub fn settings_path(&self) -> &Path {
-        &self.settings.path
-    }
-
     /// They hold for this run even if they cannot be saved.
     pub fn save_settings(&mut self, settings: Settings) -> Result<(), StorageError> {
         self.settings.save(settings)

@@ -13,9 +13,9 @@ mod storage;
 
 pub use device::{Device, DeviceConfig};
 pub use plafee_p2p::{Reach, StartError};
-pub use platform::asks_for_reduced_motion;
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::log_crashes;
+pub use platform::{asks_for_reduced_motion, fill_screen, fills_screen};
 pub use replays::SavedReplay;
 pub use session::{Event, Session};
 pub use settings::{

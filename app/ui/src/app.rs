@@ -1,6 +1,6 @@
 //! Joins the screens to a device and its room.
 
-use egui::{Context, Ui, vec2};
+use egui::{Context, Ui};
 use plafee_room::{Hosting, Intent, Notice, Order, Profile, Target};
 use plafee_runtime::{Device, Event, Session, StorageError};
 use plafee_sound::Speakers;
@@ -9,6 +9,7 @@ use crate::arcade::{Arcade, Request};
 use crate::dresser::System;
 use crate::look::say;
 use crate::screens::Shelf;
+use crate::zoom::Zoom;
 
 pub struct App {
     arcade: Arcade,
@@ -18,22 +19,17 @@ pub struct App {
     leaving: Vec<Session>,
     /// After the sessions, because dropping it waits for them to end.
     device: Device,
-    /// The zoom that last suited the window. Its person may have changed it since.
-    fitted_zoom: f32,
+    zoom: Zoom,
 }
 
 impl App {
     /// Starts at home, or on the way into `target`.
     pub fn new(ctx: &Context, device: Device, target: Option<Target>) -> Self {
         let arcade = Arcade::new(ctx, device.settings().clone(), System::ask());
-        let mut app = Self {
-            arcade,
-            speakers: Speakers::open(),
-            device,
-            session: None,
-            leaving: Vec::new(),
-            fitted_zoom: 1.0,
-        };
+        let zoom = Zoom::new(ctx, device.settings());
+        let speakers = Speakers::open();
+        let mut app = Self { arcade, speakers, device, session: None, leaving: Vec::new(), zoom };
+        app.arcade.home.statistics = app.device.statistics();
         app.offer_last_room();
         #[cfg(not(target_arch = "wasm32"))]
         if let Some(log) = app.device.take_crash() {
@@ -95,6 +91,7 @@ impl App {
             }
             Request::ListReplays => self.arcade.shelf = Some(Shelf::new(self.device.replays())),
             Request::Watch { path, step } => self.arcade.watch(&path, step, self.device.key(), now),
+            Request::Open(_) => {}
             Request::RememberName => self.remember(),
         }
     }
@@ -113,11 +110,14 @@ impl App {
         self.save_settings();
     }
 
+    /// The settings screen goes on saying why they cannot be saved, so one warning is enough.
     fn save_settings(&mut self) {
-        if self.arcade.settings != *self.device.settings()
-            && let Err(fault) = self.device.save_settings(self.arcade.settings.clone())
-        {
-            self.warn(&fault);
+        if self.arcade.settings != *self.device.settings() {
+            let fault = self.device.save_settings(self.arcade.settings.clone()).err();
+            if let (Some(fault), None) = (&fault, &self.arcade.settings_screen.fault) {
+                self.warn(fault);
+            }
+            self.arcade.settings_screen.fault = fault;
         }
     }
 
@@ -138,6 +138,12 @@ impl App {
         if is_last(&event) {
             self.session = None;
         }
+        if let Event::Notice(Notice::Ended(result)) = &event {
+            match self.device.count_match(result) {
+                Ok(statistics) => self.arcade.home.statistics = statistics,
+                Err(fault) => self.warn(&fault),
+            }
+        }
         match event {
             Event::Notice(notice) => self.arcade.hear(notice, now),
             Event::ReplaySaved(path) => {
@@ -147,15 +153,6 @@ impl App {
             }
             Event::Warning(fault) => self.warn(&fault),
             Event::Failed(fault) => self.arcade.fail(self.arcade.look.start_error(&fault)),
-        }
-    }
-
-    /// A window larger than the usual one shows the same things, larger.
-    fn fit_zoom(&mut self, ctx: &Context) {
-        let room = ctx.content_rect().size() * ctx.zoom_factor() / vec2(1280.0, 780.0);
-        let zoom = ((room.min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);
-        if std::mem::replace(&mut self.fitted_zoom, zoom) != zoom {
-            ctx.set_zoom_factor(zoom);
         }
     }
 }
@@ -174,13 +171,18 @@ impl eframe::App for App {
         self.leaving.retain_mut(|session| {
             !std::iter::from_fn(|| session.try_next()).any(|event| is_last(&event))
         });
-        self.device.take_warnings().iter().for_each(|fault| self.warn(fault));
+        for fault in self.device.take_warnings() {
+            self.warn(&fault);
+            if matches!(fault, StorageError::Settings { .. }) {
+                self.arcade.settings_screen.fault = Some(fault);
+            }
+        }
         self.arcade.call_to_turn(ctx);
         self.sound(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.fit_zoom(ui.ctx());
+        self.zoom.follow(ui.ctx(), &mut self.arcade.settings);
         for request in self.arcade.ui(ui) {
             self.grant(ui.ctx(), request);
         }

@@ -8,10 +8,10 @@ use plafee_runtime::Settings;
 
 use crate::art::paint_crt;
 use crate::dresser::{Dresser, System};
-use crate::look::{Look, say};
+use crate::look::{Animations, Look, say};
 use crate::news::Weight;
 use crate::playback::Playback;
-use crate::screens::{self, Home, Shelf, Theatre};
+use crate::screens::{self, Home, Intro, SettingsScreen, Shelf, Theatre};
 use crate::sound::Sounds;
 use crate::theme::Theme;
 use crate::visit::{Closed, Visit};
@@ -37,6 +37,8 @@ pub(crate) enum Request {
     /// Stop trying to get in. A seat that is being kept there stays kept.
     GoHome,
     RememberName,
+    /// The arcade grants this one itself.
+    Open(Page),
     ListReplays,
     /// Open a replay at this step.
     Watch {
@@ -45,11 +47,21 @@ pub(crate) enum Request {
     },
 }
 
+/// A screen that comes over all others. A room goes on behind it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Page {
+    Settings,
+    Statistics,
+}
+
 pub(crate) struct Arcade {
     pub look: Look,
     /// Whatever changes them is seen in the next frame, and saved. The name is in `home`.
     pub settings: Settings,
     pub dresser: Dresser,
+    pub settings_screen: SettingsScreen,
+    page: Option<Page>,
+    intro: Option<Intro>,
     pub home: Home,
     pub toasts: Toasts,
     sounds: Sounds,
@@ -66,8 +78,12 @@ impl Arcade {
         let mut look = Look::new(Theme::MODERN, settings.language.unwrap_or(system.language));
         let mut dresser = Dresser::new(system);
         dresser.dress(ctx, &settings, &mut look);
+        let plays_intro = !settings.intro_seen && look.animations != Animations::Off;
         Self {
             look,
+            settings_screen: SettingsScreen::default(),
+            page: None,
+            intro: plays_intro.then(Intro::default),
             home: Home::new(settings.name.clone()),
             settings,
             dresser,
@@ -82,7 +98,7 @@ impl Arcade {
 
     /// `code` is `None` for a room of one's own.
     pub(crate) fn enter(&mut self, me: PeerKey, code: Option<Code>) {
-        self.home.last_room = None;
+        (self.home.last_room, self.intro) = (None, None);
         self.visit = Some(Visit::new(me, code));
     }
 
@@ -147,7 +163,14 @@ impl Arcade {
         self.dresser.dress(ui.ctx(), &self.settings, &mut self.look);
         let mut requests = Vec::new();
         let mut has_closed = false;
-        if let Some(theatre) = &mut self.theatre {
+        let settings = self.settings.clone();
+        if let Some(intro) = &mut self.intro {
+            self.settings.intro_seen = !intro.ui(ui, &self.look);
+            self.intro.take_if(|_| self.settings.intro_seen);
+        } else if let Some(page) = self.page {
+            has_closed = !self.page_ui(ui, page);
+            self.page.take_if(|_| has_closed);
+        } else if let Some(theatre) = &mut self.theatre {
             has_closed = !theatre.ui(ui, &self.look);
             self.theatre.take_if(|_| has_closed);
         } else if let Some(visit) = &mut self.visit {
@@ -168,9 +191,31 @@ impl Arcade {
             self.visit = None;
             self.sounds.hush();
         }
-        if has_closed || !requests.is_empty() {
+        if has_closed || !requests.is_empty() || self.settings != settings {
             ui.ctx().request_repaint();
         }
+        requests.retain(|request| {
+            let Request::Open(page) = request else { return true };
+            self.page = Some(*page);
+            false
+        });
         requests
+    }
+
+    /// Returns false once closed.
+    fn page_ui(&mut self, ui: &mut Ui, page: Page) -> bool {
+        match page {
+            Page::Settings => {
+                let choices = (&mut self.settings, &self.dresser);
+                self.settings_screen.ui(ui, &self.look, choices, self.was_my_turn)
+            }
+            Page::Statistics => {
+                let mut chosen = None;
+                let is_open =
+                    screens::statistics_ui(ui, &self.look, &self.home.statistics, &mut chosen);
+                chosen.into_iter().for_each(|cabinet| self.home.choose(cabinet));
+                is_open
+            }
+        }
     }
 }

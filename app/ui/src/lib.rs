@@ -25,6 +25,7 @@ mod visit;
 mod widgets;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
+mod zoom;
 
 pub use app::App;
 #[cfg(not(target_arch = "wasm32"))]

@@ -11,7 +11,9 @@ use thiserror::Error;
 use crate::App;
 use crate::arcade::WINDOW_TITLE;
 use crate::frame_log::FrameLog;
+use crate::art::window_icon;
 use crate::ui_map::UiMap;
+use crate::zoom::SMALLEST;
 
 #[derive(Debug, Error)]
 pub enum WindowError {
@@ -42,7 +44,9 @@ pub fn run(device: Device, target: Option<Target>) -> Result<(), WindowError> {
         .with_title(WINDOW_TITLE)
         .with_app_id("plafee")
         .with_inner_size([1280.0, 800.0])
-        .with_min_inner_size([360.0, 560.0]);
+        .with_min_inner_size(SMALLEST)
+        .with_fullscreen(device.settings().full_screen)
+        .with_icon(window_icon());
     let options = eframe::NativeOptions { viewport, dithering: true, ..Default::default() };
     let mut has_opened = false;
     let open = |context: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, Box<dyn std::error::Error + Send + Sync>> {

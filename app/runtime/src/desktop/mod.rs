@@ -14,6 +14,16 @@ pub(crate) use files::{
 };
 pub use reduced_motion::asks_for_reduced_motion;
 
+/// For a page, which must ask its browser. False here: a window's own commands do it.
+pub fn fill_screen(_: bool) -> bool {
+    false
+}
+
+/// Whether a page fills the screen. `None` here: a window knows.
+pub fn fills_screen() -> Option<bool> {
+    None
+}
+
 pub(crate) struct Task(JoinHandle<()>);
 
 impl Task {

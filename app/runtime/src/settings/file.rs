@@ -56,7 +56,7 @@ impl fmt::Display for SettingFault {
 }
 
 pub(crate) struct SettingsFile {
-    pub(crate) path: PathBuf,
+    path: PathBuf,
     /// In force in this run.
     pub(crate) settings: Settings,
     /// As this copy of the app last read or wrote them. Only what differs is its to write.

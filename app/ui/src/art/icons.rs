@@ -8,6 +8,7 @@ use super::Picture;
 pub(crate) enum Icon {
     Back,
     Bot,
+    Chart,
     Chat,
     Check,
     Close,
@@ -15,6 +16,7 @@ pub(crate) enum Icon {
     Crown,
     Eye,
     Film,
+    Flame,
     Leave,
     Left,
     Link,
@@ -30,6 +32,7 @@ pub(crate) enum Icon {
     Rules,
     Shield,
     Skip,
+    Sliders,
     Stop,
     Trophy,
     Warning,
@@ -50,6 +53,7 @@ impl Icon {
             Self::Bot => {
                 "M-8 -4H8V9H-8ZM0 -4V-9M-2 -9H2M-3.5 0V2M3.5 0V2M-2 5.5H2M-10.5 1V4M10.5 1V4"
             }
+            Self::Chart => "M-7 8V2M0 8V-8M7 8V-3",
             Self::Chat => "M-9 -8H9V4H-1L-6 9V4H-9ZM-4 -2H4",
             Self::Check => "M-8 0L-3 6L8 -6",
             Self::Close => "M-6 -6L6 6M6 -6L-6 6",
@@ -57,6 +61,9 @@ impl Icon {
             Self::Crown => "M-8 7L-10 -5L-4 0L0 -8L4 0L10 -5L8 7Z",
             Self::Eye => "M-10.5 0Q0 -13 10.5 0Q0 13 -10.5 0ZM-2 0a2 2 0 0 1 4 0a2 2 0 0 1 -4 0",
             Self::Film => "M-10 -8H10V8H-10ZM-2.5 -3.5L3.5 0L-2.5 3.5Z",
+            Self::Flame => {
+                "M0 -10C1 -4 7 -2 7 3A7 7 0 0 1 -7 3C-7 0 -6 -2 -4 -4L-2 -1C0 -3 -1 -6 0 -10Z"
+            }
             Self::Leave => "M-1 -9H-9V9H-1M-2 0H10M5 -5L10 0L5 5",
             Self::Left => "M3 -7L-4 0L3 7",
             Self::Link => "M-3 3L3 -3M-2 -5L1 -8a5 5 0 0 1 7 7L5 2M2 5L-1 8a5 5 0 0 1 -7 -7L-5 -2",
@@ -72,6 +79,7 @@ impl Icon {
             Self::Rules => "M-5 -4C-5 -11 6 -11 5 -4C4.5 -1 0 -1 0 3.5M0 8.4V8.6",
             Self::Shield => "M0 -10L8 -7C8 2 6 7 0 10C-6 7 -8 2 -8 -7ZM-3.5 0L-1 3L4 -3",
             Self::Skip => "M-8 -7L3 0L-8 7ZM8 -7V7",
+            Self::Sliders => "M-9 -6H9M-9 0H9M-9 6H9M-4 -8.5V-3.5M4 -2.5V2.5M-2 3.5V8.5",
             Self::Stop => "M-7 -7H7V7H-7Z",
             Self::Trophy => {
                 "M-5.5 -9H5.5V-3C5.5 4 -5.5 4 -5.5 -3ZM0 3V8M-5 9H5M-6 -7H-10Q-10 -1 -5 -1M6 -7H10Q10 -1 5 -1"

@@ -1,8 +1,8 @@
 //! Two flames of small rotated squares, and lettering made of dots.
 
-use egui::{Painter, Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::{Canvas, Ink, Picture, circle};
+use super::glow;
 use crate::theme::Theme;
 
 /// The left flame. `o` is its hot core.
@@ -31,41 +31,83 @@ fn marks(pattern: &'static [&str]) -> impl Iterator<Item = ([f32; 2], u8)> {
 }
 
 pub(crate) fn paint_flames(painter: &Painter, theme: &Theme, centre: Pos2, height: f32) {
-    const UNITS: Vec2 = vec2(20.0, 14.0);
-    let flame = |canvas: &mut Canvas| {
-        for ([x, y], mark) in marks(&FLAME).filter(|(_, mark)| *mark != b'.') {
-            let rim = theme.primary.lerp_to_gamma(theme.focus, (0.1 - y / 6.0).clamp(0.0, 1.0));
-            let colour = if mark == b'o' { theme.bright } else { rim };
-            canvas.placed([x - 4.6, y], 1.0, 0.0, |canvas| {
-                spark(canvas, rim);
-                canvas.fill("M0 -0.62L0.62 0L0 0.62L-0.62 0Z", colour);
-            });
-        }
-    };
-    Picture::new(("flames", theme), UNITS, |canvas| canvas.mirrored(flame))
-        .paint(painter, Rect::from_center_size(centre, UNITS * height / UNITS.y));
+    paint_kindling(painter, theme, centre, height, 1.0);
 }
 
 pub(crate) fn paint_wordmark(painter: &Painter, theme: &Theme, centre: Pos2, width: f32) {
-    const UNITS: Vec2 = vec2(38.0, 10.0);
-    let dots = |canvas: &mut Canvas| {
-        for (at, mark) in marks(&WORD) {
-            canvas.placed(at, 1.0, 0.0, |canvas| match mark {
-                b'#' => {
-                    spark(canvas, theme.primary);
-                    canvas.fill(&circle(0.0, 0.0, 0.46), Ink::Round(theme.bright, theme.primary));
-                }
-                _ => canvas.fill(&circle(0.0, 0.0, 0.16), theme.primary.gamma_multiply(0.14)),
-            });
-        }
-    };
-    Picture::new(("wordmark", theme), UNITS, dots)
-        .paint(painter, Rect::from_center_size(centre, UNITS * width / UNITS.x));
+    paint_lettering(painter, theme, centre, width, 1.0);
 }
 
-fn spark(canvas: &mut Canvas, colour: egui::Color32) {
-    let radii: &[f32] = if canvas.glows { &[1.35, 1.1, 0.85, 0.65] } else { &[] };
-    for &radius in radii {
-        canvas.fill(&circle(0.0, 0.0, radius), colour.gamma_multiply(0.055));
+/// Each square of both flames, with its colour.
+fn embers(theme: &Theme) -> impl Iterator<Item = (Vec2, Color32)> {
+    marks(&FLAME).filter(|(_, mark)| *mark != b'.').flat_map(|([x, y], mark)| {
+        let rim = theme.primary.lerp_to_gamma(theme.focus, (0.1 - y / 6.0).clamp(0.0, 1.0));
+        let colour = if mark == b'o' { theme.bright } else { rim };
+        [(vec2(x - 4.6, y), colour), (vec2(4.6 - x, y), colour)]
+    })
+}
+
+/// The flames catch from the bottom up, as `lit` goes from 0 to 1.
+pub(crate) fn paint_kindling(
+    painter: &Painter,
+    theme: &Theme,
+    centre: Pos2,
+    height: f32,
+    lit: f32,
+) {
+    let unit = height / 14.0;
+    for side in [-4.6, 4.6] {
+        let around =
+            Rect::from_center_size(centre + vec2(side, 1.5) * unit, vec2(17.0, 19.0) * unit);
+        glow(painter, around, theme.primary.gamma_multiply(0.3 * lit));
     }
+    for (at, colour) in embers(theme) {
+        let delay = (5.5 - at.y) / 11.0 + 0.25 * (at.x * 0.618_034).fract().abs();
+        let grown = ((lit * 1.6 - delay) / 0.35).clamp(0.0, 1.0);
+        let (middle, reach) =
+            (centre + (at + vec2(0.0, 2.0 * (1.0 - grown))) * unit, 0.6 * unit * grown);
+        let corners =
+            [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| middle + way * reach);
+        if reach > 0.5 {
+            painter.add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
+        }
+    }
+}
+
+/// The dots come on from left to right, as `lit` goes from 0 to 1.
+pub(crate) fn paint_lettering(
+    painter: &Painter,
+    theme: &Theme,
+    centre: Pos2,
+    width: f32,
+    lit: f32,
+) {
+    let unit = width / 38.0;
+    let around = Rect::from_center_size(centre, vec2(50.0, 15.0) * unit);
+    glow(painter, around, theme.primary.gamma_multiply(0.2 * lit));
+    for ([x, y], mark) in marks(&WORD) {
+        let (at, age) = (centre + vec2(x, y) * unit, lit * 44.0 - (x + 17.5));
+        if age > 0.0 && mark == b'#' {
+            let colour = theme.bright.lerp_to_gamma(theme.primary, (age / 8.0).min(1.0));
+            painter.circle_filled(at, 0.47 * unit, colour);
+            painter.circle_filled(at, 0.22 * unit, colour.lerp_to_gamma(theme.bright, 0.7));
+        } else if age > 0.0 {
+            painter.circle_filled(at, 0.16 * unit, theme.primary.gamma_multiply(0.14));
+        }
+    }
+}
+
+/// The flames on a dark tile.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn window_icon() -> egui::IconData {
+    const SIDE: u32 = 128;
+    let theme = Theme::MODERN;
+    let mut canvas = super::Canvas::new(Vec2::splat(20.0), SIDE as f32 / 20.0, false);
+    canvas.fill(&super::rounded(0.0, 0.0, 20.0, 20.0, 4.0), theme.background);
+    for (at, colour) in embers(&theme) {
+        let square = "M0 -0.72L0.72 0L0 0.72L-0.72 0Z";
+        canvas.placed(at.into(), 1.0, 0.0, |canvas| canvas.fill(square, colour));
+    }
+    let rgba = canvas.image().pixels.iter().flat_map(Color32::to_srgba_unmultiplied).collect();
+    egui::IconData { rgba, width: SIDE, height: SIDE }
 }

@@ -8,9 +8,11 @@ mod light;
 mod logo;
 mod textures;
 
-pub(crate) use backdrop::{paint_backdrop, paint_crt};
+pub(crate) use backdrop::{paint_backdrop, paint_chosen_backdrop, paint_crt};
 pub(crate) use cabinet::{CABINET_ASPECT, paint_cabinet, paint_screen};
 pub(crate) use canvas::{Canvas, Ink, Picture, circle, ellipse, rounded, star};
 pub(crate) use icons::Icon;
 pub(crate) use light::{confetti, glow, halo, neon_frame};
-pub(crate) use logo::{paint_flames, paint_wordmark};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use logo::window_icon;
+pub(crate) use logo::{paint_flames, paint_kindling, paint_lettering, paint_wordmark};

@@ -2,16 +2,23 @@
 
 mod frame;
 mod home;
+mod intro;
 mod joining;
+mod page;
 mod replays;
 mod room;
+mod settings;
+mod statistics;
 
 use egui::Ui;
 
 pub(crate) use frame::is_wide;
 pub(crate) use home::Home;
+pub(crate) use intro::Intro;
 pub(crate) use replays::{Shelf, Theatre};
 pub(crate) use room::{Desk, Dialog};
+pub(crate) use settings::SettingsScreen;
+pub(crate) use statistics::statistics_ui;
 
 use crate::arcade::Request;
 use crate::look::Look;

@@ -15,6 +15,7 @@ pub(crate) struct Field<'a> {
     font: egui::FontId,
     limit: usize,
     edge: Option<Color32>,
+    is_secret: bool,
 }
 
 pub(crate) struct Typing {
@@ -26,7 +27,15 @@ pub(crate) struct Typing {
 impl<'a> Field<'a> {
     /// `limit` is in characters.
     pub(crate) fn new(look: &'a Look, name: String, limit: usize) -> Self {
-        Self { look, hint: name.clone(), name, font: Face::Body.sized(15.0), limit, edge: None }
+        Self {
+            look,
+            hint: name.clone(),
+            name,
+            font: Face::Body.sized(15.0),
+            limit,
+            edge: None,
+            is_secret: false,
+        }
     }
 
     pub(crate) fn hint(self, hint: String) -> Self {
@@ -35,6 +44,11 @@ impl<'a> Field<'a> {
 
     pub(crate) fn font(self, face: Face, size: f32) -> Self {
         Self { font: face.sized(size), ..self }
+    }
+
+    /// Shows dots in place of what is typed.
+    pub(crate) fn secret(self, is_secret: bool) -> Self {
+        Self { is_secret, ..self }
     }
 
     pub(crate) fn faulty(self, is_faulty: bool) -> Self {
@@ -62,6 +76,7 @@ impl<'a> Field<'a> {
             .hint_text(RichText::new(&self.hint).font(self.font.clone()))
             .font(self.font)
             .text_color(theme.bright)
+            .password(self.is_secret)
             .char_limit(self.limit)
             .vertical_align(Align::Center)
             .desired_width(rect.width());

@@ -11,7 +11,6 @@ marquee-free = No account. No coins. Free play.
 
 home-player = Player 1
 home-name = Your name
-home-name-help = What your friends see at the table.
 home-join-title = Got a code?
 home-code = Room code or link
 home-code-help = Type a friend's code, or paste their link.
@@ -24,6 +23,41 @@ home-last-room = Your last room
 home-rejoin = Rejoin
 home-forget = Forget this room
 default-name = Player
+home-start = PRESS START
+home-trending = Trending
+home-try = Try it
+home-players = { $min }-{ $max } players
+home-streak = Streak
+
+intro-skip = Skip the intro
+intro-hint = Any key or tap skips this.
+intro-shuffling = Shuffling the cards
+intro-waking = Waking the bots
+intro-ready = Ready
+
+statistics = Statistics
+statistics-matches = Matches
+statistics-wins = Wins
+statistics-rate = Win rate
+statistics-best-streak = Best streak
+statistics-form = Latest results
+statistics-empty = Nothing yet. Pick a game below, and your first match goes here.
+statistics-won = Won
+statistics-drew = Drew
+statistics-lost = Lost
+statistics-unplayed = Not played yet
+statistics-streak = { $count ->
+        [0] Newest first. A win starts a streak.
+        [one] Newest first. One more win makes two in a row.
+       *[other] Newest first. { $count } wins in a row!
+    }
+statistics-tally = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    } in { $matches ->
+        [one] 1 match
+       *[other] { $matches } matches
+    }
 
 level-easy = Easy
 level-normal = Normal

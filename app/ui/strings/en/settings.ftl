@@ -1,3 +1,59 @@
+settings = Settings
+page-back = Back
+settings-your-turn = Your turn
+settings-percent = { $percent }%
+
+settings-theme = Theme
+settings-theme-modern = Modern
+settings-theme-worn = From the shop
+settings-theme-plain = Black & White
+settings-theme-rgb = RGB
+settings-rgb-pace = RGB pace
+settings-rgb-slow = Slow
+settings-rgb-steady = Steady
+settings-rgb-fast = Fast
+settings-rgb-period = RGB speed
+settings-rgb-field = RGB period in milliseconds
+settings-rgb-unit = ms
+settings-rgb-range = Type a period from { $min } to { $max } ms.
+settings-rgb-still = The hue stays still while animations are off.
+
+settings-backdrop = Backdrop
+settings-backdrop-grid = Neon grid
+settings-backdrop-black = Plain black
+settings-backdrop-phosphor = Phosphor
+settings-crt = CRT effect
+
+settings-animations = Animations
+settings-animations-auto = System
+settings-animations-full = Full
+settings-animations-light = Light
+settings-animations-off = Off
+settings-animations-auto-help = Full, since your system does not ask for less motion.
+settings-animations-auto-off-help = Off, since your system asks for less motion.
+settings-animations-full-help = Cards glide, lights blink and confetti falls.
+settings-animations-light-help = Moves are shown in motion, and the lights keep still.
+settings-animations-off-help = Nothing moves. Easiest on the eyes and the battery.
+
+settings-sound = Sound
+settings-effects = Sound effects
+settings-effects-volume = Volume of the effects
+settings-music = Music
+settings-music-volume = Volume of the music
+
+settings-language = Language
+settings-language-title = Language · Langue
+settings-language-auto = System
+settings-language-en = English
+settings-language-fr = Français
+
+settings-screen = Screen
+settings-scale = Interface scale
+settings-full-screen = Full screen
+settings-streamer = Streamer mode
+settings-streamer-help = Hides codes, links and QR codes. You can still copy them.
+
+settings-not-saved = Not saved
 settings-faulty = { $path }: { $faults } The other settings hold. Until that is mended, changes are not saved.
 setting-bad = Line { $line }: { $key } cannot be { $found }. It takes { $takes }.
 setting-text = up to { $max } characters, in quotes

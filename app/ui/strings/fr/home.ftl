@@ -11,7 +11,6 @@ marquee-free = Sans compte, sans jetons.
 
 home-player = Joueur 1
 home-name = Ton nom
-home-name-help = Ce que tes amis voient à la table.
 home-join-title = Tu as un code ?
 home-code = Code ou lien du salon
 home-code-help = Tape le code d’un ami, ou colle son lien.
@@ -24,6 +23,41 @@ home-last-room = Ton dernier salon
 home-rejoin = Y retourner
 home-forget = Oublier ce salon
 default-name = Joueur
+home-start = PRESS START
+home-trending = Tendance
+home-try = À essayer
+home-players = { $min }-{ $max } joueurs
+home-streak = Série
+
+intro-skip = Passer l’intro
+intro-hint = Une touche ou un clic pour passer.
+intro-shuffling = On bat les cartes
+intro-waking = On réveille les bots
+intro-ready = À toi de jouer
+
+statistics = Statistiques
+statistics-matches = Parties
+statistics-wins = Victoires
+statistics-rate = Réussite
+statistics-best-streak = Meilleure série
+statistics-form = Derniers résultats
+statistics-empty = Rien pour l’instant. Choisis un jeu ci-dessous : ta première partie s’affichera ici.
+statistics-won = Victoire
+statistics-drew = Nul
+statistics-lost = Défaite
+statistics-unplayed = Pas encore essayé
+statistics-streak = { $count ->
+        [0] Du plus récent au plus ancien. Une victoire lance une série.
+        [one] Du plus récent au plus ancien. Encore une victoire pour en aligner deux.
+       *[other] Du plus récent au plus ancien. { $count } victoires d’affilée !
+    }
+statistics-tally = { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    } en { $matches ->
+        [one] { $matches } partie
+       *[other] { $matches } parties
+    }
 
 level-easy = Facile
 level-normal = Normal

@@ -209,6 +209,10 @@ impl Room<'_> {
         if self.visit.game().is_some() {
             self.sit_ui(ui);
         }
+        if button("settings", Icon::Sliders).show(ui) {
+            self.visit.desk.dialog = None;
+            self.requests.push(Request::Open(crate::arcade::Page::Settings));
+        }
         if button("leave", Icon::Leave).colour(look.theme.alert).show(ui) {
             self.open(Dialog::Leave);
         }
