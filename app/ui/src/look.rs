@@ -89,6 +89,19 @@ impl Look {
         if self.hides_codes { "****-****".to_owned() } else { code.to_string() }
     }
 
+    /// What someone wrote, less any link or code that may not be shown.
+    pub(crate) fn veiled(&self, text: &str, room: Code) -> String {
+        let halves = room.to_string();
+        let is_secret = |word: &str| {
+            let bare = word.trim_matches(|c: char| !c.is_alphanumeric()).to_uppercase();
+            word.contains("://")
+                || halves.split('-').any(|half| bare.contains(half))
+                || (bare.find('-') == Some(4) && bare.parse::<Code>().is_ok())
+        };
+        let veil = |word| if self.hides_codes && is_secret(word) { "****" } else { word };
+        text.split(' ').map(veil).collect::<Vec<_>>().join(" ")
+    }
+
     /// See [`say!`].
     pub(crate) fn say(&self, key: &str, arguments: Option<&FluentArgs>) -> String {
         let said = self.try_say(key, arguments);

@@ -10,8 +10,8 @@ use thiserror::Error;
 
 use crate::App;
 use crate::arcade::WINDOW_TITLE;
-use crate::frame_log::FrameLog;
 use crate::art::window_icon;
+use crate::frame_log::FrameLog;
 use crate::ui_map::UiMap;
 use crate::zoom::SMALLEST;
 

@@ -1,6 +1,6 @@
 //! An arcade cabinet, seen from the front.
 
-use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align, Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{Canvas, Ink, Picture, circle, ellipse, glow, rounded};
 use crate::look::Look;
@@ -41,11 +41,10 @@ pub(crate) fn paint_cabinet(
     )
     .paint(painter, part(-72.0, vec2(90.0, 8.0)), Align2::CENTER_CENTER);
     paint_screen(painter, look, cabinet, part(-22.0, vec2(80.0, 64.0)));
-    Text::new(look.about(cabinet.game(), "name"), Face::Body, 8.0 * scale, theme.bright).paint(
-        painter,
-        part(58.0, vec2(84.0, 12.0)),
-        Align2::CENTER_CENTER,
-    );
+    let (name, plate) = (look.about(cabinet.game(), "name"), part(58.5, vec2(92.0, 12.0)));
+    let name = Text::new(name, Face::Body, 7.6 * scale, theme.bright);
+    let galley = name.wrapped(painter, plate.width(), Align::Center);
+    painter.galley(plate.center() - vec2(0.0, galley.size().y / 2.0), galley, theme.bright);
 }
 
 /// A game's picture, on a glowing tube with scan lines.

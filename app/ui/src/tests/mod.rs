@@ -5,10 +5,12 @@ mod crowd;
 mod fit;
 mod recording;
 
+mod floor;
 mod home;
 mod lobby;
 mod mishaps;
 mod replays;
+mod settings;
 mod sound;
 mod strings;
 mod table;

@@ -50,6 +50,9 @@ impl Home {
             None => (say!(look, "home-try"), theme.focus),
         };
         let game = Text::body(game, theme.bright);
+        // Beside a long name, the flame alone must do.
+        let has_room = tag_width(painter, look, &tag) + 10.0 + game.width(painter) <= lower.width();
+        let tag = if has_room { tag } else { String::new() };
         let tag_width = tag_width(painter, look, &tag);
         let width = (tag_width + 10.0 + game.width(painter)).min(lower.width());
         let line = Rect::from_center_size(lower.center(), vec2(width, TAG));
@@ -109,7 +112,7 @@ fn tag_text(look: &Look, words: &str) -> Text {
 }
 
 fn tag_width(painter: &Painter, look: &Look, words: &str) -> f32 {
-    tag_text(look, words).width(painter) + 34.0
+    tag_text(look, words).width(painter) + if words.is_empty() { 26.0 } else { 34.0 }
 }
 
 fn paint_tag(painter: &Painter, look: &Look, centre: Pos2, words: &str, colour: Color32) {

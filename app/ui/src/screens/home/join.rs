@@ -66,8 +66,11 @@ impl Home {
                 Some(fault) => Text::caption(look.target_error(&fault), look.theme.alert),
                 None => Text::caption(say!(look, "home-code-help"), look.theme.dim),
             };
+            if !is_wide(ui) {
+                return help.show(ui);
+            }
             // As high as the Player 1 card beside it, whatever it says.
-            let rect = row(ui, if is_wide(ui) { TARGET } else { 32.0 });
+            let rect = row(ui, TARGET);
             help.show(&mut region(ui, "help", rect.with_min_y(rect.top() + 2.0)));
         });
     }

@@ -116,7 +116,7 @@ impl Home {
         let in_a_row = (ui.available_width() / 160.0).max(1.0) as usize;
         let width = (ui.available_width() + GAP) / in_a_row as f32 - GAP;
         for cabinets in CABINETS.chunks(in_a_row) {
-            let rect = row(ui, 0.9 * width / CABINET_ASPECT + aisle::MARGINS);
+            let rect = row(ui, 0.95 * width / CABINET_ASPECT + aisle::MARGINS);
             self.cabinets_ui(ui, look, rect, cabinets);
         }
         if !self.is_newcomer {

@@ -50,7 +50,7 @@ impl Room<'_> {
                 let format = |colour| TextFormat::simple(Face::Body.sized(13.0), colour);
                 let mut job = LayoutJob::default();
                 job.append(&format!("{} ", line.name), 0.0, format(colour));
-                job.append(&line.text, 0.0, format(theme.bright));
+                job.append(&look.veiled(&line.text, self.record.code), 0.0, format(theme.bright));
                 ui.add(egui::Label::new(job).wrap().selectable(true));
             }
         });

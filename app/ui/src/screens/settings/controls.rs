@@ -3,7 +3,7 @@
 use egui::{Align2, EventFilter, Key, Rect, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::art::Icon;
-use crate::look::Look;
+use crate::look::{Look, say};
 use crate::theme::TARGET;
 use crate::widgets::{Cut, Text, columns, hotspot, row, slider_ui, switch_ui};
 
@@ -29,7 +29,7 @@ pub(super) fn tiles_ui<T: Copy + PartialEq>(
     let (theme, rect) = (&look.theme, row(ui, TARGET + height));
     for (&(choice, key), tile) in choices.iter().zip(columns(rect, choices.len())) {
         let (word, is_chosen) = (look.say(key, None), choice == *value);
-        let spoken = crate::look::say!(look, "option-is", option = name, value = word.as_str());
+        let spoken = say!(look, "option-is", option = name, value = word.as_str());
         let response = hotspot(ui, look, tile, key, &spoken, true);
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, &spoken)

@@ -12,7 +12,7 @@ use crate::art::paint_chosen_backdrop;
 use crate::dresser::Dresser;
 use crate::look::{Animations, Language, Look, say};
 use crate::theme::TARGET;
-use crate::widgets::{Text, panel_ui, row, stepper_ui};
+use crate::widgets::{Text, panel_ui, region, row, stepper_ui};
 use crate::zoom::SCALES;
 
 #[derive(Default)]
@@ -121,18 +121,16 @@ fn volume_ui(ui: &mut Ui, look: &Look, key: &str, volume: &mut Volume) {
     let name = say!(look, format!("{key}-volume"));
     let reading = say!(look, "settings-percent", percent = volume.percent);
     let rect = row(ui, TARGET);
-    let dial = |ui: &mut Ui| {
-        ui.multiply_opacity(if volume.is_on { 1.0 } else { 0.6 });
-        dial_ui(ui, look, rect, (&name, Some(reading)), (volume.percent, 100))
-    };
-    if let Some(percent) = dial(&mut crate::widgets::region(ui, &name, rect)) {
+    let ui = &mut region(ui, &name, rect);
+    ui.multiply_opacity(if volume.is_on { 1.0 } else { 0.6 });
+    if let Some(percent) = dial_ui(ui, look, rect, (&name, Some(reading)), (volume.percent, 100)) {
         *volume = Volume { is_on: true, percent };
     }
 }
 
 fn language_ui(ui: &mut Ui, look: &Look, settings: &mut Settings) {
-    // The same in both languages: it is found by someone who reads only one, and keeps the keyboard.
     let name = say!(look, "settings-language");
+    // The title is the same in both languages, for someone who reads only the other.
     panel_ui(ui, look, &say!(look, "settings-language-title"), |ui| {
         let choices = [
             (None, "settings-language-auto"),

@@ -22,9 +22,12 @@ pub(super) fn themes_ui(ui: &mut Ui, look: &Look, dresser: &Dresser, chosen: &mu
         (BuiltInTheme::BlackAndWhite, "settings-theme-plain"),
         (BuiltInTheme::Rgb, "settings-theme-rgb"),
     ];
-    let name = say!(look, "settings-theme");
+    let (name, current) = (say!(look, "settings-theme"), *chosen);
     tiles_ui(ui, look, (&name, chosen), &choices, 76.0, |ui, mut rect, choice| {
-        let (theme, painter) = (dresser.theme(choice), ui.painter());
+        // At rest on its first hue, RGB would look like Modern.
+        let is_resting = choice == BuiltInTheme::Rgb && current != choice;
+        let theme = if is_resting { Theme::built_in(choice, 0.55) } else { dresser.theme(choice) };
+        let painter = ui.painter();
         painter.rect_filled(rect, 3.0, theme.panel);
         rect = rect.shrink(6.0);
         let swatches = columns(rect.cut_bottom(6.0), 5);
