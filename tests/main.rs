@@ -7,6 +7,7 @@ pub mod support {
     pub mod lan;
     pub mod peer;
     pub mod run;
+    pub mod screen;
 }
 
 mod bad_input;

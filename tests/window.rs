@@ -5,6 +5,8 @@ mod flip7;
 mod forge;
 mod minimised;
 mod rejoin;
+#[cfg(unix)]
+mod rest;
 mod truth;
 mod uno;
 

@@ -4,9 +4,8 @@
 //! a click that a starved window took for a long press is made again.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -15,11 +14,9 @@ use tempfile::TempDir;
 
 use crate::support::lan::Lan;
 use crate::support::peer::{new_home, on_lan};
+use crate::support::screen::{PATIENCE, POLL, Process, Screen, wait_up_to};
 
-/// With no sign of life for this long, a test has failed.
-const PATIENCE: Duration = Duration::from_secs(120);
 const CLICK_AGAIN_AFTER: Duration = Duration::from_secs(5);
-const POLL: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 struct Item {
@@ -30,94 +27,83 @@ struct Item {
     rect: Option<[i32; 4]>,
 }
 
-/// Ends with its test, however that ends.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
 pub(super) struct Window {
     app: Process,
-    _manager: Option<Process>,
-    _server: Process,
-    display: String,
+    screen: Screen,
     home: TempDir,
 }
 
 impl Window {
     pub(super) fn open(lan: &Lan, machine: usize) -> Self {
-        Self::open_with(lan, machine, false)
+        Self::open_with(lan, machine, false, |_, _| ())
     }
 
     /// Under a window manager, which can minimise it.
     pub(super) fn open_managed(lan: &Lan, machine: usize) -> Self {
-        Self::open_with(lan, machine, true)
+        Self::open_prepared(lan, machine, |_, _| ())
     }
 
-    fn open_with(lan: &Lan, machine: usize, is_managed: bool) -> Self {
-        let server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-screen",
-                "0",
-                "1280x800x24",
-                "-nolisten",
-                "tcp",
-                "-noreset",
-            ])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut server = Process(server.expect("Xvfb is installed"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
-        let display = format!(":{}", number.expect("Xvfb names its display").unwrap());
-        let home = new_home();
+    /// Likewise, once `prepare` has had the data folder and the command.
+    pub(super) fn open_prepared(
+        lan: &Lan,
+        machine: usize,
+        prepare: fn(&Path, &mut Command),
+    ) -> Self {
+        Self::open_with(lan, machine, true, prepare)
+    }
+
+    fn open_with(
+        lan: &Lan,
+        machine: usize,
+        is_managed: bool,
+        prepare: fn(&Path, &mut Command),
+    ) -> Self {
+        let (mut screen, home) = (Screen::open(), new_home());
         fs::write(home.path().join("settings.toml"), "intro_seen = true\n").unwrap();
-        let manager = is_managed.then(|| start_manager(&display, home.path()));
-        let app = start_app(lan, machine, &display, home.path());
-        let window = Self { app, _manager: manager, _server: server, display, home };
+        if is_managed {
+            screen.manage(home.path());
+        }
+        let mut plafee = app_command(lan, machine, &screen, home.path());
+        prepare(home.path(), &mut plafee);
+        let window = Self { app: Process(plafee.spawn().unwrap()), screen, home };
         window.take_keyboard();
         window
+    }
+
+    pub(super) fn home(&self) -> &Path {
+        self.home.path()
     }
 
     /// Kills the app as `kill -9` does, and opens it again on the same data folder.
     pub(super) fn kill_and_reopen(&mut self, lan: &Lan, machine: usize) {
         self.app.0.kill().and_then(|()| self.app.0.wait()).unwrap();
         fs::remove_file(self.home.path().join("map")).unwrap();
-        self.app = start_app(lan, machine, &self.display, self.home.path());
+        self.app =
+            Process(app_command(lan, machine, &self.screen, self.home.path()).spawn().unwrap());
         self.take_keyboard();
     }
 
     fn take_keyboard(&self) {
         self.wait_for("Your name");
         // There may be no window manager to hand it out.
-        self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "PLAFEE", "windowfocus"]);
+        self.screen.xdotool(&[
+            "search",
+            "--sync",
+            "--onlyvisible",
+            "--name",
+            "PLAFEE",
+            "windowfocus",
+        ]);
     }
 
-    /// What an X client prints about the window, whose id follows `words`.
-    fn ask_x(&self, program: &str, words: &[&str]) -> String {
-        let run = |program: &str, words: &[&str]| {
-            let output = Command::new(program).args(words).env("DISPLAY", &self.display).output();
-            String::from_utf8(output.expect("X's tools are installed").stdout).unwrap()
-        };
-        let id = run("xdotool", &["search", "--name", "PLAFEE"]);
-        run(program, &[words, &[id.trim()]].concat())
-    }
-
-    /// By the window manager's own account.
     pub(super) fn is_minimised(&self) -> bool {
-        self.ask_x("xprop", &["WM_STATE", "-id"]).contains("Iconic")
+        self.screen.is_minimised()
     }
 
     pub(super) fn set_minimised(&self, is_wanted: bool) {
         let command = if is_wanted { "windowminimize" } else { "windowactivate" };
         let attempt = || {
-            self.ask_x("xdotool", &[command]);
+            self.screen.ask("xdotool", &[command]);
             true
         };
         self.persist(command, attempt, || self.is_minimised() == is_wanted);
@@ -129,11 +115,6 @@ impl Window {
 
     fn items(&self) -> Vec<Item> {
         self.map().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn xdotool(&self, words: &[&str]) {
-        let status = Command::new("xdotool").args(words).env("DISPLAY", &self.display).status();
-        assert!(status.expect("xdotool is installed").success(), "xdotool {words:?}");
     }
 
     /// Whether the name of anything on screen starts this way.
@@ -165,7 +146,7 @@ impl Window {
             return false;
         };
         let [x, y] = [(left + right) / 2, (top + bottom) / 2].map(|middle| middle.to_string());
-        self.xdotool(&["mousemove", &x, &y, "click", "--delay", "0", "1"]);
+        self.screen.xdotool(&["mousemove", &x, &y, "click", "--delay", "0", "1"]);
         true
     }
 
@@ -188,7 +169,7 @@ impl Window {
 
     /// Presses a key once. Unlike a click, it is never lost.
     pub(super) fn press(&self, key: &str, expected: &str) {
-        self.xdotool(&["key", key]);
+        self.screen.xdotool(&["key", key]);
         self.wait_for(expected);
     }
 
@@ -197,7 +178,7 @@ impl Window {
         let is_focused = |item: &Item| item.name.starts_with(field) && item.focused;
         self.persist(field, || self.click(field), || self.items().iter().any(is_focused));
         let attempt = || {
-            self.xdotool(&["key", "ctrl+a", "type", text]);
+            self.screen.xdotool(&["key", "ctrl+a", "type", text]);
             true
         };
         let holds_text = |item: &Item| {
@@ -208,40 +189,10 @@ impl Window {
     }
 }
 
-fn start_app(lan: &Lan, machine: usize, display: &str, home: &Path) -> Process {
-    let app = on_lan(lan, machine, home)
-        .env_remove("WAYLAND_DISPLAY")
-        .envs([("DISPLAY", display), ("LANGUAGE", "en"), ("WINIT_X11_SCALE_FACTOR", "1")])
-        .env("PLAFEE_PACE", "50")
-        .env("PLAFEE_UI_MAP", home.join("map"))
-        .spawn();
-    Process(app.unwrap())
-}
-
-/// Openbox, with no frames: so a window's pixels are the screen's.
-fn start_manager(display: &str, home: &Path) -> Process {
-    const SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
-        <application class="*"><decor>no</decor></application></applications></openbox_config>"#;
-    let (settings, ready) = (home.join("openbox.xml"), home.join("managed"));
-    fs::write(&settings, SETTINGS).unwrap();
-    let manager = Command::new("openbox")
-        .args(["--sm-disable", "--config-file"])
-        .arg(settings)
-        .args(["--startup", &format!("touch '{}'", ready.display())])
-        .env("DISPLAY", display)
-        .env("HOME", home)
-        .stderr(Stdio::null())
-        .spawn();
-    let manager = Process(manager.expect("Openbox is installed"));
-    wait_up_to(PATIENCE, || ready.exists());
-    manager
-}
-
-fn wait_up_to(limit: Duration, is_done: impl Fn() -> bool) {
-    let began = Instant::now();
-    while !is_done() && began.elapsed() < limit {
-        sleep(POLL);
-    }
+fn app_command(lan: &Lan, machine: usize, screen: &Screen, home: &Path) -> Command {
+    let mut plafee = on_lan(lan, machine, home);
+    screen.receive(&mut plafee).env("PLAFEE_PACE", "50").env("PLAFEE_UI_MAP", home.join("map"));
+    plafee
 }
 
 /// In each window, clicks the first of `moves` that is on offer, until all show the results.

@@ -5,6 +5,9 @@ mod bench;
 #[path = "../../tests/support/lan.rs"]
 pub mod lan;
 mod packages;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/support/screen.rs"]
+pub mod screen;
 mod shell;
 mod test;
 mod wasm;
@@ -23,6 +26,7 @@ Usage: cargo xtask TASK
   bench memory        the peak memory of a headless host
   bench takeover      from `kill -9` of a host to the next move, 20 times a game
   bench rejoin        from a guest's cable coming back to its next move
+  bench window [EXE]  the window's frames, rest, start and memory; EXE is another build
   bench simulator     100,000 simulated evenings of faults
   bench fuzz [NAME]   ten minutes each of frames, links, journals and replays
   bench club          the club's latencies and the hub's memory, with 100,000 players

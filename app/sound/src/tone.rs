@@ -135,7 +135,7 @@ impl Voice {
             Wave::Pulse => self.pulse(0.25),
             Wave::Triangle => 1.0 - 4.0 * (self.phase - 0.5).abs(),
             Wave::Sine => angle.sin(),
-            Wave::Bell => (angle + 5.0 * self.strength * (4.0 * angle).sin()).sin(),
+            Wave::Bell => (angle + 3.0 * self.strength * (4.0 * angle).sin()).sin(),
             Wave::Noise => self.band_of_noise(),
         }
     }

@@ -20,6 +20,8 @@ mod solver;
 #[cfg(target_os = "linux")]
 mod takeover;
 mod targets;
+#[cfg(target_os = "linux")]
+mod window;
 
 use std::path::Path;
 use std::time::Duration;
@@ -54,10 +56,18 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         #[cfg(target_os = "linux")]
         ["memory"] => measure(memory::run),
         #[cfg(target_os = "linux")]
+        ["window"] => measure(window::run),
+        #[cfg(target_os = "linux")]
+        ["window", plafee] => {
+            let mut targets = Targets::default();
+            window::run(Path::new(plafee), &mut targets).and_then(|()| targets.all_met())
+        }
+        #[cfg(target_os = "linux")]
         ["solver", folder] => solver::files(Path::new(folder))
             .and_then(|files| measure(|plafee, targets| solver::run(plafee, targets, &files))),
         #[cfg(not(target_os = "linux"))]
         ["join" | "memory" | "takeover" | "rejoin" | "club" | "club-crash" | "club-interop"]
+        | ["window", ..]
         | ["solver", _] => Err(anyhow::anyhow!("this benchmark needs Linux")),
         _ => return None,
     })

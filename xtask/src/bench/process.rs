@@ -23,11 +23,30 @@ pub(super) fn lan(machines: usize) -> Lan {
     Lan::new(machines)
 }
 
+/// An empty data folder, which dropping it removes.
+pub(super) struct Home(pub PathBuf);
+
+impl Home {
+    pub(super) fn new() -> Result<Self> {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let serial = MADE.fetch_add(1, Ordering::Relaxed);
+        let folder = env::temp_dir().join(format!("plafee-bench-{}-{serial}", process::id()));
+        fs::create_dir_all(&folder)?;
+        Ok(Self(folder))
+    }
+}
+
+impl Drop for Home {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.0).ok();
+    }
+}
+
 /// Dropping it kills it.
 pub(super) struct Process {
     child: Child,
     lines: Receiver<String>,
-    home: PathBuf,
+    pub home: Home,
 }
 
 impl Process {
@@ -41,10 +60,8 @@ impl Process {
     }
 
     fn spawn(command: &mut Command, words: &str) -> Result<Self> {
-        static STARTED: AtomicUsize = AtomicUsize::new(0);
-        let serial = STARTED.fetch_add(1, Ordering::Relaxed);
-        let home = env::temp_dir().join(format!("plafee-bench-{}-{serial}", process::id()));
-        command.args(words.split(' ')).env("PLAFEE_HOME", &home);
+        let home = Home::new()?;
+        command.args(words.split(' ')).env("PLAFEE_HOME", &home.0);
         let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = child.with_context(|| format!("cannot start plafee {words}"))?;
 
@@ -88,6 +105,11 @@ impl Process {
         Ok(self.event("hosting")?["code"].as_str().context("the room has no code")?.to_owned())
     }
 
+    pub(super) fn kill(&mut self) {
+        // It may have ended by itself.
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+    }
+
     pub(super) fn peak_megabytes(&self) -> Result<f64> {
         super::resident::peak_megabytes(self.child.id())
     }
@@ -95,8 +117,6 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // It may have ended by itself, and need not have made its folder.
-        self.child.kill().and_then(|()| self.child.wait()).ok();
-        fs::remove_dir_all(&self.home).ok();
+        self.kill();
     }
 }

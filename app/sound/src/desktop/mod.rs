@@ -14,6 +14,9 @@ const RATE: u32 = 48_000;
 const BLOCK: usize = 480;
 /// The output stays open this long after the last sound, since another usually follows.
 const LINGER_BLOCKS: usize = 3 * RATE as usize / BLOCK;
+/// Less than a block really lasts, so that no true device is ever held back.
+const SHORTEST_BLOCK: Duration = Duration::from_micros(900_000 * BLOCK as u64 / RATE as u64);
+const MOST_AHEAD: Duration = Duration::from_secs(2);
 /// How long a machine with no output is left alone.
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 
@@ -67,6 +70,7 @@ fn serve<S: Sink>(orders: &Receiver<Order>, mut open: impl FnMut() -> io::Result
 
 fn play(mixer: &mut Mixer, orders: &Receiver<Order>, sink: &mut impl Sink) -> io::Result<()> {
     let (mut block, mut idle_blocks) = ([0.0; BLOCK], 0);
+    let mut due = Instant::now();
     while idle_blocks < LINGER_BLOCKS {
         match orders.try_recv() {
             Ok(order) => {
@@ -79,6 +83,9 @@ fn play(mixer: &mut Mixer, orders: &Receiver<Order>, sink: &mut impl Sink) -> io
         idle_blocks = if mixer.is_idle() { idle_blocks + 1 } else { 0 };
         mixer.render(&mut block);
         sink.write(&block)?;
+        // An output that only throws samples away never makes us wait, and would take a whole core.
+        due = due.max(Instant::now()) + SHORTEST_BLOCK;
+        std::thread::sleep(due.saturating_duration_since(Instant::now() + MOST_AHEAD));
     }
     Ok(())
 }
