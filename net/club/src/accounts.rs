@@ -23,6 +23,7 @@ impl Club {
         let reply: Value =
             http::send(self.patient().json(Method::POST, "auth/v1/signup", &body)).await?;
         if reply["access_token"].is_null() {
+            *self.unconfirmed() = Some((email.trim().to_lowercase(), password.to_owned()));
             return reply["id"].is_string().then_some(SignUp::MailSent).ok_or(ClubError::BadReply);
         }
         self.begin(Tokens::deserialize(reply).map_err(|_| ClubError::BadReply)?);
@@ -31,8 +32,18 @@ impl Club {
 
     /// Confirms an address, and signs in.
     pub async fn confirm(&self, email: &str, code: &str) -> Result<(), ClubError> {
-        self.enter("verify", json!({"type": "signup", "email": email.trim(), "token": code.trim()}))
-            .await
+        self.enter(
+            "verify",
+            json!({"type": "signup", "email": email.trim(), "token": code.trim()}),
+        )
+        .await?;
+        // Until now anyone could sign up with this address too, and the password may be theirs.
+        let chosen = self.unconfirmed().take().filter(|it| it.0 == email.trim().to_lowercase());
+        let Some((_, password)) = chosen else { return Ok(()) };
+        match self.set_password(&password).await {
+            Err(error) if error.code() == Some(Code::SamePassword) => Ok(()),
+            answer => answer,
+        }
     }
 
     pub async fn sign_in(&self, email: &str, password: &str) -> Result<(), ClubError> {

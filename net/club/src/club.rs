@@ -25,6 +25,8 @@ struct Shared {
     session: Mutex<Option<Session>>,
     refreshing: futures::lock::Mutex<()>,
     save: Save,
+    /// The address and password of a sign-up that waits for its code.
+    unconfirmed: Mutex<Option<(String, String)>>,
 }
 
 impl Club {
@@ -41,8 +43,8 @@ impl Club {
         save: impl Fn(Option<&Session>) + Send + Sync + 'static,
     ) -> Self {
         let session = Mutex::new(session.filter(|session| session.club == address.url()));
-        let shared =
-            Arc::new(Shared { session, refreshing: Default::default(), save: Box::new(save) });
+        let (refreshing, unconfirmed) = Default::default();
+        let shared = Arc::new(Shared { session, refreshing, save: Box::new(save), unconfirmed });
         Self { http: http::client(address.base()), address, timeout: http::TIMEOUT, shared }
     }
 
@@ -132,6 +134,10 @@ impl Club {
             (self.shared.save)(session.as_ref());
             *held = session;
         }
+    }
+
+    pub(crate) fn unconfirmed(&self) -> MutexGuard<'_, Option<(String, String)>> {
+        self.shared.unconfirmed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn held(&self) -> MutexGuard<'_, Option<Session>> {

@@ -99,3 +99,15 @@ async fn a_code_lapses_and_cannot_be_guessed_at_length() {
     }
     assert_refused(club.recover(ANN, &next_code(&mut inbox).await).await, Code::TooManyTries);
 }
+
+#[tokio::test]
+async fn a_stranger_who_signs_up_with_a_waiting_address_does_not_keep_its_password() {
+    let (site, club, mut inbox) = club_with_mail("squatter").await;
+    let stranger = Club::new(site.address());
+    club.sign_up(ANN, PASSWORD).await.unwrap();
+    next_code(&mut inbox).await;
+    stranger.sign_up(ANN, "A-Strangers-1").await.unwrap();
+    club.confirm(ANN, &next_code(&mut inbox).await).await.unwrap();
+    assert_refused(stranger.sign_in(ANN, "A-Strangers-1").await, Code::InvalidCredentials);
+    club.sign_in(ANN, PASSWORD).await.unwrap();
+}
