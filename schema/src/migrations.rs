@@ -32,6 +32,7 @@ macro_rules! embed {
 pub static MIGRATIONS: &[Migration] = embed![
     "20261225000100_foundation",
     "20261225000200_profiles",
+    "20261225000250_rate_limits",
     "20261225000300_device_keys",
     "20261225000400_avatars",
     "20261225000500_games",

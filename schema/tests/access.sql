@@ -10,7 +10,7 @@ delete from device_keys where player_id <> test.id('ann');
 do $$
 declare
   private_tables text[] := '{device_keys, fees_transactions, game_reports, player_progress,
-    preferences, referrals, wallets}';
+    preferences, rate_counts, referrals, wallets}';
   t record;
   counting text;
   everything jsonb;

@@ -5,7 +5,7 @@ insert into auth.users (id) values (test.id('new'));
 select test.gives('new', 'get_my_profile()',
   '{"nickname": null, "level": 1, "points": 0, "fees_balance": 0, "banned": false, "games": []}');
 select test.refused('new', format('set_nickname(%L)', nickname), 'bad_nickname')
-from unnest(array['ab', repeat('a', 21), 'a b c', 'zoé', E'abc\n', '', null]) nickname;
+from unnest(array['ab', repeat('a', 21), 'a b c', 'zoé', E'abc\nd', '', null]) nickname;
 select test.refused('new', $$set_nickname('ANN')$$, 'nickname_taken');
 select test.gives('visitor', $$array[is_nickname_free('ANN'), is_nickname_free('a'),
   is_nickname_free(null), is_nickname_free('Zed_9')]$$, '[false, false, false, true]');
@@ -73,3 +73,9 @@ select test.gives('bob', format('select array[count(*), count(*) filter (where k
 revoke usage on schema auth from anon, authenticated;
 select test.run('ann', format('select count(*) from %s(%s)', name, arguments))
 from test.callable where kind <> 'writer' and arguments is not null;
+
+-- Spaces and line ends around what is typed are dropped, as are characters that could disguise it.
+select test.sign_up('pasted'), test.run('pasted', $$set_nickname(E' Pasted_2\r\n')$$);
+select test.gives('visitor', $$is_nickname_free(' pasted_3 ')$$, 'true');
+select test.run('pasted', $$set_bio(E' one\r\ntwo\u202e\u001b ')$$);
+select test.gives('visitor', $$get_profile(' PASTED_2 ')$$, '{"nickname": "Pasted_2", "bio": "one\ntwo"}');

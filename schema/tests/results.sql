@@ -112,3 +112,14 @@ select test.refused('eve', test.report(test.header('bad', 'uno', '{eve,bot}'), n
 delete from game_results where player_id = test.id('bob') and game_id = 'scopa';
 update game_results set points = 1 where player_id = test.id('cat');
 select test.gives('bob', 'get_my_profile()', '{"points": 1060}');
+
+-- The day's limit on reports holds new ones back until midnight, and still answers a repeat.
+select test.gives('visitor', $$get_rules() -> 'settings'$$, '{"results_per_day": 500}');
+update club_settings set results_per_day = 2;
+select test.sign_up('busy'), test.at('2032-01-01 23:59:59Z');
+create function test.nth(n integer) returns text language sql as $$
+  select test.report(test.header('busy' || n, 'uno', '{busy,guest}'), test.outcome(2, '{0}'))
+$$;
+select test.run('busy', test.nth(1)), test.run('busy', test.nth(2));
+select test.refused('busy', test.nth(3), 'too_many_tries'), test.gives('busy', test.nth(2), '{"repeated": true}');
+select test.wait('1 s'), test.gives('busy', test.nth(3), '{"repeated": false, "total_points": 410}');

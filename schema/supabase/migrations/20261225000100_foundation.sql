@@ -15,20 +15,23 @@ grant usage on schema public, private to anon, authenticated;
 
 -- The club's only clock. Tests replace it.
 create function private.now() returns timestamptz
-language sql stable set search_path = '' as $$
-  select pg_catalog.now()
-$$;
+language plpgsql stable set search_path = '' as $$
+begin
+  return pg_catalog.now();
+end $$;
 
 create function private.today() returns date
-language sql stable set search_path = '' as $$
-  select (private.now() at time zone 'utc')::date
-$$;
+language plpgsql stable set search_path = '' as $$
+begin
+  return (private.now() at time zone 'utc')::date;
+end $$;
 
 -- When the day, week or month around `moment` began.
 create function private.start_of(span text, moment timestamptz) returns timestamptz
-language sql stable set search_path = '' as $$
-  select case span when 'all' then '-infinity' else date_trunc(span, moment, 'utc') end
-$$;
+language plpgsql stable set search_path = '' as $$
+begin
+  return case span when 'all' then '-infinity' else date_trunc(span, moment, 'utc') end;
+end $$;
 
 -- Bound when it is created, so it also serves callers who may not enter `auth`, as on Supabase Lite.
 create function private.uid() returns uuid
@@ -37,10 +40,23 @@ language sql stable set search_path = '' return auth.uid();
 grant execute on function private.now, private.today, private.start_of, private.uid
   to anon, authenticated;
 
+-- What a player typed, trimmed, and without control or text-direction characters but line ends.
+create function private.plain(typed text) returns text
+language plpgsql immutable set search_path = '' as $$
+begin
+  return regexp_replace(
+    regexp_replace(translate(coalesce(typed, ''), E'\t', ' '),
+      '[\u0001-\u0009\u000b-\u001f\u007f-\u009f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]', '', 'g'),
+    '^[\s\u00a0\u200b\u3000\ufeff]+|[\s\u00a0\u200b\u3000\ufeff]+$', '', 'g');
+end $$;
+
+grant execute on function private.plain to anon, authenticated;
+
 create table public.club_settings (
   only_row boolean primary key default true check (only_row),
   streak_bonus_points integer not null default 50 check (streak_bonus_points >= 0),
   streak_bonus_every integer not null default 3 check (streak_bonus_every > 0),
+  results_per_day integer not null default 500 check (results_per_day > 0),
   paid_wins_per_day integer not null default 30 check (paid_wins_per_day >= 0),
   referee_fees integer not null default 100 check (referee_fees >= 0),
   paid_referees_per_day integer not null default 5 check (paid_referees_per_day >= 0),

@@ -79,7 +79,8 @@ end $$;
 create function private.player_named(wanted text) returns uuid
 language plpgsql stable set search_path = '' as $$
 declare
-  player uuid := (select id from public.profiles where lower(nickname) = lower(wanted collate "C"));
+  lowered text := lower(private.plain(wanted) collate "C");
+  player uuid := (select id from public.profiles where lower(nickname) = lowered collate "C");
 begin
   if player is null then
     raise 'unknown_player' using errcode = 'PT404';
@@ -89,8 +90,9 @@ end $$;
 
 create function public.is_nickname_free(nickname text) returns boolean
 language sql stable set search_path = '' as $$
-  select coalesce($1 ~ '^[A-Za-z0-9_]{3,20}$', false)
-    and not exists (select from public.profiles p where lower(p.nickname) = lower($1 collate "C"))
+  select typed ~ '^[A-Za-z0-9_]{3,20}$'
+    and not exists (select from public.profiles p where lower(p.nickname) = lower(typed collate "C"))
+  from private.plain($1) typed
 $$;
 
 create function public.set_nickname(nickname text) returns void
@@ -98,7 +100,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   me uuid := private.lock_caller();
 begin
-  update public.profiles set nickname = coalesce(set_nickname.nickname, '') where id = me;
+  update public.profiles set nickname = private.plain(set_nickname.nickname) where id = me;
 exception
   when check_violation then raise 'bad_nickname' using errcode = 'PT400';
   -- Two players who swap names at once wait for each other.
@@ -110,7 +112,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   me uuid := private.lock_caller();
 begin
-  update public.profiles set bio = coalesce(set_bio.bio, '') where id = me;
+  update public.profiles set bio = private.plain(set_bio.bio) where id = me;
 exception when check_violation then
   raise 'bio_too_long' using errcode = 'PT400';
 end $$;

@@ -14,13 +14,16 @@ grant select on public.device_keys to authenticated;
 
 -- The account that a seat, `{"key": ..., "account": ...}`, belongs to, if any.
 create function private.seat_holder(seat jsonb) returns uuid
-language sql stable set search_path = '' as $$
-  select player_id from public.device_keys
-  where key = seat ->> 'key' and player_id = case
-    when seat ->> 'account' ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
-    then (seat ->> 'account')::uuid
-  end
-$$;
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select player_id from public.device_keys
+    where key = seat ->> 'key' and player_id = case
+      when seat ->> 'account' ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
+      then (seat ->> 'account')::uuid
+    end
+  );
+end $$;
 
 -- Browsers forget their keys, so the list drops its oldest rather than filling up.
 create function public.add_device_key(key text) returns void

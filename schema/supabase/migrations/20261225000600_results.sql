@@ -88,9 +88,10 @@ create trigger keep_totals
   for each row execute function private.keep_totals();
 
 create function private.level(points bigint) returns integer
-language sql immutable set search_path = '' as $$
-  select floor(sqrt((points / 50)::numeric))::integer + 1
-$$;
+language plpgsql immutable set search_path = '' as $$
+begin
+  return floor(sqrt((points / 50)::numeric))::integer + 1;
+end $$;
 
 create view public.profile_stats with (security_invoker = true) as
 select p.id as player_id, p.nickname, t.played, t.wins, t.losses, t.points,

@@ -26,9 +26,10 @@ create policy "anyone reads" on public.standings for select using (true);
 grant select on public.standings to anon, authenticated;
 
 create function private.listed_as(player public.profiles) returns text
-language sql immutable set search_path = '' as $$
-  select lower(player.nickname) where player.banned_at is null
-$$;
+language plpgsql immutable set search_path = '' as $$
+begin
+  return case when player.banned_at is null then lower(player.nickname) end;
+end $$;
 
 -- Takes the old result off its boards and puts the new one on, writing only the rows that change.
 create function private.keep_standings() returns trigger

@@ -36,9 +36,12 @@ end $$;
 
 -- The sponsor still to be paid for this player, who must be locked along with them.
 create function private.unpaid_sponsor(recruit uuid) returns uuid
-language sql stable set search_path = '' as $$
-  select sponsor_id from public.referrals where recruit_id = recruit and paid_at is null
-$$;
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select sponsor_id from public.referrals where recruit_id = recruit and paid_at is null
+  );
+end $$;
 
 -- Settles what is due for a player and to them. Both they and `sponsor`, if any, are locked.
 create function private.settle_referrals(player uuid, sponsor uuid) returns void

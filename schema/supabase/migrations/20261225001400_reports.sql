@@ -2,9 +2,10 @@
 -- be compared. Unknown fields are dropped.
 
 create function private.is_count(value jsonb) returns boolean
-language sql immutable set search_path = '' as $$
-  select coalesce(value::text ~ '^[0-9]{1,10}$', false)
-$$;
+language plpgsql immutable set search_path = '' as $$
+begin
+  return coalesce(value::text ~ '^[0-9]{1,10}$', false);
+end $$;
 
 create function private.checked_header(header jsonb) returns jsonb
 language plpgsql stable set search_path = '' as $$
@@ -108,17 +109,19 @@ begin
 end $$;
 
 create function private.counter(outcome jsonb, seat integer, name text) returns integer
-language sql immutable set search_path = '' as $$
-  select least(coalesce((outcome -> 'seats' -> seat -> 'counters' ->> name)::bigint, 0), 200)::integer
-$$;
+language plpgsql immutable set search_path = '' as $$
+begin
+  return least(coalesce((outcome -> 'seats' -> seat -> 'counters' ->> name)::bigint, 0), 200)::integer;
+end $$;
 
 create function private.verdict(outcome jsonb, game public.game_types, seat integer) returns text
-language sql immutable set search_path = '' as $$
-  select case
+language plpgsql immutable set search_path = '' as $$
+begin
+  return case
     when outcome -> 'forfeited' @> to_jsonb(seat) then 'loss'
     when outcome -> 'winners' @> to_jsonb(seat) then 'win'
     when game.has_referee and outcome -> 'seats' -> seat -> 'score' = 'null' then 'refereed'
     when outcome -> 'winners' = '[]' then 'draw'
     else 'loss'
-  end
-$$;
+  end;
+end $$;

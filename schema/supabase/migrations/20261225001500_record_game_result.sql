@@ -107,7 +107,9 @@ begin
 end $$;
 
 create function public.record_game_result(header jsonb, outcome jsonb) returns jsonb
-language plpgsql security definer set search_path = '' as $$
+language plpgsql security definer set search_path = ''
+-- Its statements all go by key, and planning them afresh would cost more than running them.
+set plan_cache_mode = force_generic_plan as $$
 declare
   sponsor uuid := private.unpaid_sponsor(private.uid());
   me uuid;
@@ -150,6 +152,7 @@ begin
   elsif game.has_referee and private.counter(outcome, my_seat, 'games_played') = 0 then
     raise 'not_counted' using errcode = 'PT422', detail = 'You left before the start.';
   end if;
+  perform private.spend(me, 'results', (select results_per_day from public.club_settings), '1 day');
   my_verdict := private.verdict(outcome, game, my_seat);
   session := private.session_of(header);
   session.status := private.compare_report(session, outcome);

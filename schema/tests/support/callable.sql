@@ -43,6 +43,6 @@ insert into test.callable values
 
 insert into test.callable (name, kind)
 select 'private.' || unnest('{board_game, card, cosmetics, level, meets_requirement, now, owns, place,
-  player_named, profile, start_of, today, uid}'::text[]), 'anyone'
+  plain, player_named, profile, start_of, today, uid}'::text[]), 'anyone'
 union all
 select 'private.' || unnest('{caller, may_write_avatar, rows_about, times_paid}'::text[]), 'reader';

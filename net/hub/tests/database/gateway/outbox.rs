@@ -48,3 +48,19 @@ async fn a_report_made_while_the_hub_was_down_arrives_once() {
     let profile = ann.profile("ann").await.unwrap();
     assert_eq!((profile.played, profile.fees_balance), (1, 60));
 }
+
+#[tokio::test]
+async fn a_report_past_the_daily_limit_waits() {
+    let site = Site::open("daily_limit").await;
+    let (address, outbox) = (site.address(), Outbox::open(None, |_: &[u8]| Ok(())).unwrap());
+    let ann = player(&address, "ann").await;
+    for number in [1, 2] {
+        outbox.add(&address, &ann.account().unwrap(), duel(number, [seat(&ann), bot()])).unwrap();
+    }
+    crate::support::load_helpers(&site.owner).await;
+    site.owner.batch_execute("update club_settings set results_per_day = 1").await.unwrap();
+    let delivery = outbox.deliver(&ann).await;
+    assert!(delivery.settled.len() == 1 && delivery.held_up_by.unwrap().is_passing());
+    site.owner.batch_execute("select test.wait('1 day')").await.unwrap();
+    assert_eq!(outbox.deliver(&ann).await.settled[0].1.as_ref().unwrap().total_points, 220);
+}
