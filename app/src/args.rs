@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use plafee_engines::{Level, Millis, tidy};
 use plafee_room::{GameId, Hosting, MAX_GRACE, MAX_NAME, Transport};
-use plafee_runtime::{Device, DeviceConfig, Reach, StorageError};
+use plafee_runtime::{ClubChoice, Device, DeviceConfig, Reach, StorageError};
 
+use crate::failure::Failure;
 use crate::hub::HubArgs;
 
 #[derive(Parser)]
@@ -45,12 +46,50 @@ pub(crate) struct DeviceArgs {
     /// The port for QUIC and WebSocket; WebRTC takes the next [default: free ones]
     #[arg(long, global = true, env = "PLAFEE_PORT")]
     port: Option<u16>,
+    /// A hub's URL
+    #[arg(long, global = true, env = "PLAFEE_HUB", value_name = "URL")]
+    hub: Option<String>,
+    /// The URL of a club on Supabase
+    #[arg(long, global = true, env = "PLAFEE_CLUB_URL", value_name = "URL")]
+    club_url: Option<String>,
+    /// That club's publishable key
+    #[arg(
+        long,
+        global = true,
+        env = "PLAFEE_CLUB_KEY",
+        value_name = "KEY",
+        hide_env_values = true
+    )]
+    club_key: Option<String>,
 }
 
 impl DeviceArgs {
-    pub(crate) fn open(&self, transport: Option<Transport>) -> Result<Device, StorageError> {
-        let port = self.port.filter(|&port| port != 0);
-        Device::open(DeviceConfig { home: self.home.clone(), reach: self.network, transport, port })
+    pub(crate) fn open(&self, transport: Option<Transport>) -> Result<Device, Failure> {
+        Ok(Device::open(DeviceConfig { transport, ..self.config()? })?)
+    }
+
+    /// The errors do not repeat the values, which may be secret.
+    pub(crate) fn config(&self) -> Result<DeviceConfig, Failure> {
+        let hub = match self.hub.as_deref().map(ClubChoice::hub) {
+            None => None,
+            Some(Ok(ClubChoice::Hub { url })) => Some(url),
+            Some(_) => {
+                return Err(Failure::usage("--hub takes a URL, such as https://hub.example.org"));
+            }
+        };
+        let club = match (&self.club_url, &self.club_key) {
+            (None, None) => None,
+            (Some(url), Some(key)) => Some(ClubChoice::supabase(url, key).map_err(|fault| {
+                Failure::usage(format!("cannot use --club-url and --club-key: {fault}"))
+            })?),
+            _ => {
+                return Err(Failure::usage(
+                    "a club on Supabase needs both --club-url and --club-key",
+                ));
+            }
+        };
+        let (home, port) = (self.home.clone(), self.port.filter(|&port| port != 0));
+        Ok(DeviceConfig { home, reach: self.network, port, hub, club, ..DeviceConfig::default() })
     }
 
     pub(crate) fn home(&self) -> Result<PathBuf, StorageError> {

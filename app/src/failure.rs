@@ -25,6 +25,11 @@ impl Failure {
         Self { kind: None, message: cause.to_string() }
     }
 
+    #[cfg(feature = "gui")]
+    pub(crate) fn into_message(self) -> String {
+        self.message
+    }
+
     pub(crate) fn report(self, as_json: bool) -> ExitCode {
         eprintln!("error: {}", self.message);
         let Some(kind) = self.kind else { return ExitCode::from(2) };

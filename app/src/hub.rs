@@ -14,10 +14,12 @@ use crate::args::DeviceArgs;
 use crate::client::say;
 use crate::failure::Failure;
 
+pub(crate) const DEFAULT_LISTEN: &str = "0.0.0.0:8787";
+
 #[derive(clap::Args)]
 pub(crate) struct HubArgs {
     /// Port 0 picks a free one
-    #[arg(long, env = "PLAFEE_LISTEN", value_name = "ADDR:PORT", default_value = "0.0.0.0:8787")]
+    #[arg(long, env = "PLAFEE_LISTEN", value_name = "ADDR:PORT", default_value = DEFAULT_LISTEN)]
     listen: SocketAddr,
     /// Where players reach the hub, if through a proxy
     #[arg(long, env = "PLAFEE_PUBLIC_URL", value_name = "URL")]

@@ -5,6 +5,8 @@ mod args;
 mod client;
 mod failure;
 mod hub;
+#[cfg(feature = "gui")]
+mod own_club;
 mod replay;
 mod room;
 mod solve;
@@ -63,7 +65,9 @@ fn open_window(device: &DeviceArgs, room: Option<&str>) -> Result<(), Failure> {
         ))
     };
     let target = room.map(str::parse::<plafee_room::Target>).transpose().map_err(not_a_room)?;
-    plafee_ui::run(device.open(None)?, target)
+    let start_own_club = Some(own_club::starter(device.home()?, device.is_on_loopback()));
+    let config = plafee_runtime::DeviceConfig { start_own_club, ..device.config()? };
+    plafee_ui::run(plafee_runtime::Device::open(config)?, target)
         .map_err(|cause| Failure::new("window", format!("{cause}; {WITHOUT_A_WINDOW}")))
 }
 

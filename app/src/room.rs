@@ -74,6 +74,7 @@ pub(crate) fn join(device: &DeviceArgs, args: JoinArgs) -> Result<(), Failure> {
 fn profile(device: &Device, args: &PeerArgs, watch: bool) -> Profile {
     Profile {
         name: args.name.clone().unwrap_or_else(|| device.settings().name.clone()),
+        account: None,
         watch,
         adult: args.adult || device.settings().adult,
         autoplay: args.autoplay,

@@ -28,6 +28,19 @@ pub(crate) fn spawn_thinking(bots: impl Future<Output = ()> + 'static) {
     wasm_bindgen_futures::spawn_local(bots);
 }
 
+/// What may cross threads, where there are some.
+pub trait MaybeSend {}
+impl<T> MaybeSend for T {}
+
+pub(crate) fn spawn_errand(errand: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(errand);
+}
+
+/// For slow work inside an errand. The page waits for it.
+pub async fn run_blocking<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
 /// Lets the page paint between two slices of thought.
 pub(crate) async fn breathe() {
     futures_timer::Delay::new(Duration::ZERO).await;

@@ -8,14 +8,13 @@ use plafee_room::{
     Hosting, MAX_JOURNAL_SIZE, MatchResult, Memory, PeerKey, Profile, Start, Target, Transport,
 };
 
+use crate::club::{ClubChoice, ClubFiles, Membership, StartOwnClub};
 use crate::driver::{Files, Running};
 use crate::settings::SettingsFile;
-use crate::storage::load;
+use crate::storage::{MAX_SMALL_FILE, load, tolerate};
 use crate::{SavedReplay, Session, Settings, Statistics, StorageError, platform, replays};
 
-const MAX_SMALL_FILE: usize = 1 << 20;
-
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct DeviceConfig {
     /// The data folder; by default the platform's.
     pub home: Option<PathBuf>,
@@ -23,6 +22,12 @@ pub struct DeviceConfig {
     /// The only transport to use.
     pub transport: Option<Transport>,
     pub port: Option<u16>,
+    /// A hub's URL, in place of any that was chosen in the window. It also names the club.
+    pub hub: Option<String>,
+    /// A club, in place of that hub's or of any that was chosen in the window.
+    pub club: Option<ClubChoice>,
+    /// `None` where the program cannot run a club.
+    pub start_own_club: Option<StartOwnClub>,
 }
 
 impl DeviceConfig {
@@ -37,6 +42,8 @@ pub struct Device {
     files: Files,
     settings: SettingsFile,
     statistics_path: PathBuf,
+    imposed_hub: Option<String>,
+    membership: Membership,
     warnings: RefCell<Vec<StorageError>>,
     running: RefCell<Option<Running>>,
     _claim: platform::Claim,
@@ -51,7 +58,16 @@ impl Device {
         let mut warnings = Vec::new();
         let identity = identity(&folder.join("identity"), &mut warnings)?;
         let settings = SettingsFile::open(home.join("settings.toml"), &mut warnings);
+        let membership = Membership::open(
+            (identity.key(), config.reach),
+            ClubFiles::new(&home, &folder),
+            config.club.or_else(|| Some(ClubChoice::Hub { url: config.hub.clone()? })),
+            config.start_own_club,
+            &mut warnings,
+        )?;
         Ok(Self {
+            imposed_hub: config.hub,
+            membership,
             network: Config {
                 identity,
                 reach: config.reach,
@@ -74,6 +90,23 @@ impl Device {
 
     pub fn reach(&self) -> Reach {
         self.network.reach
+    }
+
+    pub fn membership(&self) -> &Membership {
+        &self.membership
+    }
+
+    /// The URL of the hub that was given, else of the one chosen as the club, else of the build's.
+    pub fn hub(&self) -> Option<String> {
+        let standing = self.membership.standing();
+        let chosen = match standing.choice {
+            Some(ClubChoice::Hub { url }) => Some(url),
+            Some(ClubChoice::ThisComputer) => standing.shared_at,
+            Some(ClubChoice::Supabase { .. }) | None => None,
+        };
+        let baked_in =
+            || option_env!("PLAFEE_HUB").filter(|url| !url.is_empty()).map(str::to_owned);
+        self.imposed_hub.clone().or(chosen).or_else(baked_in)
     }
 
     /// Files that could not be used since this was last called.
@@ -177,8 +210,9 @@ impl Device {
         let (session, running) = Running::start(
             Config { former_addresses, ..self.network.clone() },
             self.files.clone(),
+            self.membership.clone(),
             start,
-            profile,
+            self.membership.sign(profile),
             previous,
             wake,
         );
@@ -190,20 +224,7 @@ impl Device {
 impl Drop for Device {
     fn drop(&mut self) {
         self.running.take().into_iter().for_each(Running::finish);
-    }
-}
-
-/// A file that has been set aside is a warning: the app goes on without it.
-fn tolerate<T>(
-    loaded: Result<Option<T>, StorageError>,
-    warnings: &mut Vec<StorageError>,
-) -> Result<Option<T>, StorageError> {
-    match loaded {
-        Err(warning @ StorageError::SetAside { .. }) => {
-            warnings.push(warning);
-            Ok(None)
-        }
-        other => other,
+        self.membership.close();
     }
 }
 

@@ -8,11 +8,13 @@ use futures::{FutureExt, StreamExt, select};
 use futures_timer::Delay;
 use plafee_engines::{Millis, Seed};
 use plafee_p2p::{Config, Network};
-use plafee_room::{BotOrder, Bots, Effect, JournalWrite, NetEvent, Peer, Profile, Start, Stimulus};
+use plafee_room::{
+    BotOrder, Bots, Effect, JournalWrite, NetEvent, Notice, Peer, Profile, Start, Stimulus,
+};
 use web_time::Instant;
 
 use crate::replays::Shelf;
-use crate::{Event, Session, StorageError, platform};
+use crate::{Event, Membership, Session, StorageError, platform};
 
 /// How long to sleep when the machines ask for nothing.
 const IDLE: Millis = 3_600_000;
@@ -34,6 +36,7 @@ impl Running {
     pub(crate) fn start(
         config: Config,
         files: Files,
+        membership: Membership,
         start: Start,
         profile: Profile,
         previous: Option<Self>,
@@ -59,6 +62,7 @@ impl Running {
                         journal_path: files.journal,
                         journal: JournalState::Sound,
                         shelf: Shelf::new(files.replays),
+                        membership,
                         bot_orders,
                         tell,
                     };
@@ -105,6 +109,7 @@ struct Driver<Tell> {
     journal_path: PathBuf,
     journal: JournalState,
     shelf: Shelf,
+    membership: Membership,
     bot_orders: UnboundedSender<BotOrder>,
     tell: Tell,
 }
@@ -155,7 +160,12 @@ impl<Tell: Fn(Event)> Driver<Tell> {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Net(command) => self.network.command(command),
-            Effect::Notice(notice) => (self.tell)(Event::Notice(notice)),
+            Effect::Notice(notice) => {
+                if let Notice::Ended(result) = &notice {
+                    self.membership.report(result);
+                }
+                (self.tell)(Event::Notice(notice));
+            }
             Effect::Bot(order) => self
                 .bot_orders
                 .unbounded_send(order)

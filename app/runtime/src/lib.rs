@@ -1,7 +1,10 @@
 //! A running PLAFEE without its screens: this device's identity and files, and the loop that drives a room.
 
+mod club;
 mod device;
 mod driver;
+mod errand;
+mod photo;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 mod platform;
@@ -11,11 +14,18 @@ mod settings;
 mod statistics;
 mod storage;
 
+pub use club::{
+    ClubChoice, ClubFault, ClubNews, Membership, OwnClub, Standing, StartOwnClub, seat_of_person,
+};
 pub use device::{Device, DeviceConfig};
+pub use errand::Pending;
+pub use photo::{Crop, MAX_PHOTO_BYTES, MAX_PHOTO_MEGAPIXELS, Photo, PhotoError};
+#[cfg(not(target_arch = "wasm32"))]
+pub use plafee_p2p::interface_ips;
 pub use plafee_p2p::{Reach, StartError};
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::log_crashes;
-pub use platform::{asks_for_reduced_motion, fill_screen, fills_screen};
+pub use platform::{MaybeSend, asks_for_reduced_motion, fill_screen, fills_screen, run_blocking};
 pub use replays::SavedReplay;
 pub use session::{Event, Session};
 pub use settings::{

@@ -8,6 +8,8 @@ use thiserror::Error;
 
 use crate::{SettingFault, platform};
 
+pub(crate) const MAX_SMALL_FILE: usize = 1 << 20;
+
 #[derive(Debug, Error)]
 pub enum StorageError {
     #[error("this system names no data folder: set PLAFEE_HOME to one")]
@@ -54,4 +56,18 @@ pub(crate) fn load<T, E: Display>(
         names.find(|name| !platform::exists(name)).expect("there are more numbers than files");
     platform::rename(path, &kept_as).map_err(StorageError::writing(&kept_as))?;
     Err(StorageError::SetAside { path: path.to_owned(), kept_as, cause })
+}
+
+/// A file that has been set aside is a warning: the app goes on without it.
+pub(crate) fn tolerate<T>(
+    loaded: Result<Option<T>, StorageError>,
+    warnings: &mut Vec<StorageError>,
+) -> Result<Option<T>, StorageError> {
+    match loaded {
+        Err(warning @ StorageError::SetAside { .. }) => {
+            warnings.push(warning);
+            Ok(None)
+        }
+        other => other,
+    }
 }

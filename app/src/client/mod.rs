@@ -9,15 +9,18 @@ pub(crate) mod text;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
 
 use plafee_engines::tidy;
 use plafee_room::{Intent, Notice};
-use plafee_runtime::{Device, Event, Session, StorageError};
+use plafee_runtime::{ClubNews, Device, Event, Membership, Session, Standing, StorageError};
 
 use self::lines::BadLine;
 pub(crate) use self::lines::Lines;
 use self::state::State;
 use crate::failure::Failure;
+
+const CLUB_PATIENCE: Duration = Duration::from_secs(5);
 
 /// One of the two ways of talking to whoever is at the terminal.
 trait Voice {
@@ -79,7 +82,10 @@ pub(crate) fn run(
         let had_joined = state.has_joined;
         while let Some(event) = session.try_next() {
             match event {
-                Event::Notice(Notice::Closed(end)) => return Ok(end?),
+                Event::Notice(Notice::Closed(end)) => {
+                    wait_for_club(device.membership());
+                    return Ok(end?);
+                }
                 Event::Notice(notice) => {
                     state.note(&notice);
                     voice.tell(&notice, &state);
@@ -107,6 +113,25 @@ pub(crate) fn run(
         }
     }
     unreachable!("the signal handler keeps the channel open")
+}
+
+/// Gives a signed-in player's last result a moment to reach the club. Otherwise it goes next time.
+fn wait_for_club(membership: &Membership) {
+    let (changes, changed) = mpsc::channel();
+    membership.on_change(move || changes.send(()).unwrap_or_default());
+    let deadline = Instant::now() + CLUB_PATIENCE;
+    let is_sending = |standing: Standing| standing.waiting > 0 && standing.trouble.is_none();
+    while is_sending(membership.standing())
+        && changed.recv_timeout(deadline.saturating_duration_since(Instant::now())).is_ok()
+    {}
+    for news in membership.take_news() {
+        match news {
+            ClubNews::Warning(warning) => warn(&warning),
+            ClubNews::OutboxFull => eprintln!("warning: too many results are waiting for the club"),
+            ClubNews::Settled { answer: Err(cause), .. } => eprintln!("warning: {cause}"),
+            _ => {}
+        }
+    }
 }
 
 /// Reads one line for each message sent to the result. The end of input ends only the reading.

@@ -218,6 +218,7 @@ fn room_of(replay: &Replay, me: PeerKey) -> Record {
         Some(Member {
             key: player.key()?,
             name: player.name.clone(),
+            account: player.account,
             presence: Presence::Here,
             route: None,
             addresses: Vec::new(),

@@ -18,3 +18,5 @@ mod swarm;
 pub use config::{Config, Reach, StartError};
 pub use identity::{BadIdentity, Identity};
 pub use network::Network;
+#[cfg(not(target_arch = "wasm32"))]
+pub use platform::interface_ips;

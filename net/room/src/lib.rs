@@ -3,6 +3,7 @@
 //! A driver gives a [`Peer`] what happens ([`Stimulus`]) and the time, carries out its [`Effect`]s,
 //! and wakes it at its deadline. Every peer runs a guest machine, and one also runs the host machine.
 
+mod account;
 mod audit;
 mod bots;
 mod channel;
@@ -30,6 +31,7 @@ mod seating;
 mod tests;
 mod wire;
 
+pub use account::ClaimedAccount;
 pub use audit::Audit;
 pub use bots::{BotMove, BotOrder, Bots};
 pub use code::{Code, CodeError};

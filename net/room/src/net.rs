@@ -19,6 +19,12 @@ impl fmt::Debug for PeerKey {
     }
 }
 
+impl fmt::Display for PeerKey {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&HEXLOWER.encode(&self.0))
+    }
+}
+
 /// A multiaddress in binary form, without a peer id. It may come from anyone.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Address(pub Vec<u8>);

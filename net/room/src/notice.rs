@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::intent::Act;
-use crate::{Audit, GameId, Intent, MAX_PEOPLE, MatchId, PeerKey, Record, Refusal, Route};
+use crate::{
+    Audit, ClaimedAccount, GameId, Intent, MAX_PEOPLE, MatchId, PeerKey, Record, Refusal, Route,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -59,6 +61,8 @@ pub struct ChatLine {
 pub struct Player {
     pub name: String,
     pub kind: PlayerKind,
+    /// As claimed when the seat was taken.
+    pub account: Option<ClaimedAccount>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

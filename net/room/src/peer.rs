@@ -17,6 +17,7 @@ const ASLEEP: Millis = 1_500;
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub name: String,
+    pub account: Option<crate::ClaimedAccount>,
     /// Comes in without asking for a seat.
     pub watch: bool,
     /// Has confirmed being 18 or over.

@@ -3,7 +3,7 @@
 use plafee_engines::{AnyGame, Level, Millis, Seat, Seed, Settings, Setup, SetupError, tidy};
 use serde::{Deserialize, Serialize};
 
-use crate::{Address, Code, Invite, PeerKey, Player, Route, Token};
+use crate::{Address, ClaimedAccount, Code, Invite, PeerKey, Player, Route, Token};
 
 pub const MAX_PEOPLE: usize = 16;
 /// Those who have left are remembered, with their wins, until the record holds this many.
@@ -70,6 +70,7 @@ impl Stage {
 pub struct Member {
     pub key: PeerKey,
     pub name: String,
+    pub account: Option<ClaimedAccount>,
     pub presence: Presence,
     /// `None` for the host's own player.
     pub route: Option<Route>,

@@ -11,7 +11,8 @@ use crate::pake::Proof;
 use crate::record::RoomId;
 use crate::sealed::{Ending, MatchCopy, Sealed, Share, Tip};
 use crate::{
-    Act, Address, ChatLine, Intent, PeerKey, Record, Refusal, RoomError, TableStatus, Token,
+    Act, Address, ChatLine, ClaimedAccount, Intent, PeerKey, Record, Refusal, RoomError,
+    TableStatus, Token,
 };
 
 pub(crate) const PROTOCOL: u16 = 1;
@@ -145,6 +146,7 @@ pub(crate) enum Down {
 pub(crate) struct Hello {
     pub(crate) credential: Credential,
     pub(crate) name: String,
+    pub(crate) account: Option<ClaimedAccount>,
     pub(crate) watch: bool,
     pub(crate) adult: bool,
     pub(crate) rules: RulesVersions,

@@ -4,6 +4,7 @@ mod crash;
 mod files;
 mod reduced_motion;
 
+use std::sync::LazyLock;
 use std::thread::JoinHandle;
 
 pub use crash::log_crashes;
@@ -38,14 +39,37 @@ impl Task {
 pub(crate) fn spawn_room<F: Future<Output = ()>>(
     room: impl FnOnce() -> F + Send + 'static,
 ) -> Task {
-    Task(std::thread::spawn(|| {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        runtime.expect("the system can give a runtime its few descriptors").block_on(room());
-    }))
+    Task(std::thread::spawn(|| new_runtime().block_on(room())))
+}
+
+fn new_runtime() -> tokio::runtime::Runtime {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    runtime.expect("the system can give a runtime its few descriptors")
 }
 
 pub(crate) fn spawn_thinking(bots: impl Future<Output = ()> + Send + 'static) {
     std::thread::spawn(|| futures::executor::block_on(bots));
+}
+
+/// What may cross threads, where there are some.
+pub trait MaybeSend: Send {}
+impl<T: Send> MaybeSend for T {}
+
+/// Errands share one thread, which lasts as long as the program.
+pub(crate) fn spawn_errand(errand: impl Future<Output = ()> + Send + 'static) {
+    static ERRANDS: LazyLock<tokio::runtime::Handle> = LazyLock::new(|| {
+        let runtime = new_runtime();
+        let handle = runtime.handle().clone();
+        std::thread::spawn(move || runtime.block_on(std::future::pending::<()>()));
+        handle
+    });
+    ERRANDS.spawn(errand);
+}
+
+/// For slow work inside an errand, which would hold up the others.
+pub async fn run_blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let done = tokio::task::spawn_blocking(work).await;
+    done.unwrap_or_else(|fault| std::panic::resume_unwind(fault.into_panic()))
 }
 
 /// Bots have their thread to themselves.

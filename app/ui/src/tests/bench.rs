@@ -43,6 +43,7 @@ pub(super) fn member(key: PeerKey, name: &str) -> Member {
     Member {
         key,
         name: name.to_owned(),
+        account: None,
         presence: Presence::Here,
         route: (key != ANN).then_some(Route { transport: Transport::Quic, relayed: false }),
         addresses: Vec::new(),
@@ -122,8 +123,13 @@ impl Bench {
             Occupant::Person(key) => Player {
                 name: self.record.member(key).unwrap().name.clone(),
                 kind: PlayerKind::Person(key),
+                account: self.record.member(key).unwrap().account,
             },
-            _ => Player { name: format!("Bot {seat}"), kind: PlayerKind::Bot(Level::Normal) },
+            _ => Player {
+                name: format!("Bot {seat}"),
+                kind: PlayerKind::Bot(Level::Normal),
+                account: None,
+            },
         };
         let view = TableView {
             id: decode(&[seed; 32]).unwrap(),

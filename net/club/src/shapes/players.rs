@@ -1,12 +1,12 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Cosmetics;
+use crate::{Cosmetics, StoredError, stored};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct AccountId(pub String);
 
 /// A player as others see them at a table or on a board.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {
     pub id: AccountId,
     /// `None` until one is claimed.
@@ -16,6 +16,17 @@ pub struct Card {
     pub avatar_path: Option<String>,
     /// It changes with the picture.
     pub avatar_set_at: Option<String>,
+}
+
+/// A device keeps its own player's, to have a nickname while the club is down.
+impl Card {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        stored::write(self, "card")
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
+        stored::read(bytes, "card")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

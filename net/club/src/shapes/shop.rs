@@ -1,13 +1,13 @@
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Card, Trophy};
 
 /// What is worn, by shelf. A shelf on its default is left out.
 pub type Cosmetics = BTreeMap<String, Worn>;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Worn {
     pub item: String,
     pub text: Option<String>,

@@ -133,8 +133,10 @@ async fn listen(
     timeout(INTERFACE_TIMEOUT, first_address).await.map_err(|_| StartError::NoInterface)
 }
 
+/// This machine's addresses, the one that friends most likely reach first.
+///
 /// Listeners report interfaces one by one and never say that they have finished, so we ask.
-fn interface_ips() -> Vec<Ipv4Addr> {
+pub fn interface_ips() -> Vec<Ipv4Addr> {
     let interfaces = if_addrs::get_if_addrs()
         .inspect_err(|error| tracing::warn!(%error, "cannot list the network interfaces"))
         .unwrap_or_default();

@@ -5,6 +5,7 @@ mod listeners;
 mod presence;
 mod webrtc;
 
+pub use self::listeners::interface_ips;
 use std::io;
 
 use libp2p::core::muxing::StreamMuxerBox;

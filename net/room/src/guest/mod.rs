@@ -131,6 +131,7 @@ impl Guest {
         Hello {
             credential: Credential::Token(Default::default()),
             name: crate::record::clean_name(&self.profile.name),
+            account: self.profile.account,
             watch: self.profile.watch,
             adult: self.profile.adult,
             rules: RulesVersions::ours(),

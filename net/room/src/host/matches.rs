@@ -292,12 +292,17 @@ impl Player {
         match occupant {
             Occupant::Empty => None,
             Occupant::Person(key) => {
-                Some(Self { name: record.member(key)?.name.clone(), kind: PlayerKind::Person(key) })
+                let crate::Member { name, account, .. } = record.member(key)?;
+                Some(Self { name: name.clone(), kind: PlayerKind::Person(key), account: *account })
             }
             Occupant::Bot(level) => {
                 let is_bot = |seat: &&Occupant| matches!(seat, Occupant::Bot(_));
                 let number = record.plan.seats.iter().take(seat.into()).filter(is_bot).count() + 1;
-                Some(Self { name: format!("Bot {number}"), kind: PlayerKind::Bot(level) })
+                Some(Self {
+                    name: format!("Bot {number}"),
+                    kind: PlayerKind::Bot(level),
+                    account: None,
+                })
             }
         }
     }

@@ -106,6 +106,7 @@ impl Host {
             let member = Member {
                 key: peer,
                 name,
+                account: hello.account,
                 presence,
                 route: None,
                 addresses: vec![],
@@ -123,7 +124,12 @@ impl Host {
         }
         self.set_presence(io, peer, Presence::Here);
         self.set_addresses(peer, hello.addresses);
+        let name = self.unique_name(peer, &hello.name);
         if let Some(member) = self.record.member_mut(peer) {
+            // Someone who has signed in or out since they were last here has another name too.
+            if std::mem::replace(&mut member.account, hello.account) != hello.account {
+                member.name = name;
+            }
             member.route = io.route(link);
             member.adult |= hello.adult;
         }

@@ -230,3 +230,19 @@ fn everyone_learns_each_links_delay() {
     sim.run(6_000);
     assert!(sim[1].has(&Notice::Delays(vec![(sim[1].key, 40), (sim[2].key, 400)])));
 }
+
+#[test]
+fn every_result_names_the_account_that_each_seat_claimed() {
+    const UUID: &str = "7e0d7f8a-5d96-424f-bcc8-40f31bce72b2";
+    let profile = |name: &str| Profile {
+        account: crate::ClaimedAccount::from_uuid(&UUID.to_uppercase()).filter(|_| name == "B"),
+        ..autoplayer(name)
+    };
+    let mut sim = Sim::new(1).playing(plan("connect4", 2, &[]), profile);
+    sim.finish(&[0, 1], 1);
+    for id in [0, 1] {
+        let players = sim[id].results()[0].players.clone();
+        let claims: Vec<_> = players.iter().map(|it| Some(it.account?.to_string())).collect();
+        assert_eq!(claims, [None, Some(UUID.to_owned())]);
+    }
+}
