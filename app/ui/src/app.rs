@@ -6,6 +6,7 @@ use plafee_runtime::{Device, Event, Session, StorageError};
 use plafee_sound::Speakers;
 
 use crate::arcade::{Arcade, Request};
+use crate::club::Clubhouse;
 use crate::dresser::System;
 use crate::look::say;
 use crate::screens::Shelf;
@@ -30,6 +31,7 @@ impl App {
         let speakers = Speakers::open();
         let mut app = Self { arcade, speakers, device, session: None, leaving: Vec::new(), zoom };
         app.arcade.home.statistics = app.device.statistics();
+        app.arcade.club = Clubhouse::new(ctx, app.device.membership().clone());
         app.offer_last_room();
         #[cfg(not(target_arch = "wasm32"))]
         if let Some(log) = app.device.take_crash() {
@@ -91,7 +93,7 @@ impl App {
             }
             Request::ListReplays => self.arcade.shelf = Some(Shelf::new(self.device.replays())),
             Request::Watch { path, step } => self.arcade.watch(&path, step, self.device.key(), now),
-            Request::Open(_) => {}
+            Request::Open(_) | Request::OpenClub => {}
             Request::RememberName => self.remember(),
         }
     }
@@ -177,6 +179,7 @@ impl eframe::App for App {
                 self.arcade.settings_screen.fault = Some(fault);
             }
         }
+        self.arcade.listen_to_club(ctx);
         self.arcade.call_to_turn(ctx);
         self.sound(ctx);
     }

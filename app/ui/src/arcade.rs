@@ -7,6 +7,7 @@ use plafee_room::{Code, Intent, Notice, PeerKey, Plan, Target};
 use plafee_runtime::Settings;
 
 use crate::art::paint_crt;
+use crate::club::Clubhouse;
 use crate::dresser::{Dresser, System};
 use crate::look::{Animations, Look, say};
 use crate::news::Weight;
@@ -40,6 +41,7 @@ pub(crate) enum Request {
     /// The arcade grants this one itself.
     Open(Page),
     ListReplays,
+    OpenClub,
     /// Open a replay at this step.
     Watch {
         path: PathBuf,
@@ -63,6 +65,7 @@ pub(crate) struct Arcade {
     page: Option<Page>,
     intro: Option<Intro>,
     pub home: Home,
+    pub club: Clubhouse,
     pub toasts: Toasts,
     sounds: Sounds,
     pub visit: Option<Visit>,
@@ -87,6 +90,7 @@ impl Arcade {
             home: Home::new(settings.name.clone()),
             settings,
             dresser,
+            club: Clubhouse::default(),
             toasts: Toasts::default(),
             sounds: Sounds::default(),
             visit: None,
@@ -145,6 +149,15 @@ impl Arcade {
         self.sounds.take_orders(ctx, &self.settings, is_at_table)
     }
 
+    /// Works in a hidden window.
+    pub(crate) fn listen_to_club(&mut self, ctx: &Context) {
+        let aftermath = self.club.listen(ctx, &self.look, &mut self.toasts, self.visit.as_mut());
+        if aftermath.has_signed_out {
+            self.home.name.clear();
+            self.settings.name.clear();
+        }
+    }
+
     /// Tells someone who is looking elsewhere that it is their turn. Works in a hidden window.
     pub(crate) fn call_to_turn(&mut self, ctx: &Context) {
         let is_my_turn = self.visit.as_ref().is_some_and(Visit::is_my_turn);
@@ -176,11 +189,20 @@ impl Arcade {
         } else if let Some(visit) = &mut self.visit {
             visit.tell_moves(ui.input(|input| input.time));
             screens::visit_ui(ui, &self.look, visit, &mut self.toasts, &mut requests);
+        } else if self.club.is_open() {
+            self.club.ui(ui, &self.look, &mut self.toasts);
         } else if let Some(shelf) = &self.shelf {
             has_closed = !shelf.ui(ui, &self.look, &mut requests);
             self.shelf.take_if(|_| has_closed);
         } else {
             self.home.ui(ui, &self.look, &mut requests);
+        }
+        let game = self.visit.as_ref().and_then(Visit::game);
+        if game.is_none_or(|game| game.result.is_some()) {
+            self.club.celebration_ui(ui, &self.look);
+        }
+        if requests.contains(&Request::OpenClub) {
+            self.club.open();
         }
         self.toasts.ui(ui, &self.look);
         if self.settings.crt {
@@ -190,6 +212,7 @@ impl Arcade {
         if requests.contains(&Request::Leave) || requests.contains(&Request::GoHome) {
             self.visit = None;
             self.sounds.hush();
+            self.club.refresh();
         }
         if has_closed || !requests.is_empty() || self.settings != settings {
             ui.ctx().request_repaint();

@@ -3,6 +3,7 @@
 mod app;
 mod arcade;
 mod art;
+mod club;
 #[allow(dead_code, unused_imports, reason = "the club's pages are on their way")]
 mod cosmetics;
 mod dresser;

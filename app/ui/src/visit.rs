@@ -9,6 +9,7 @@ use plafee_room::{
     ChatLine, Code, MatchResult, Member, Notice, PeerKey, Record, Refusal, Stage, TableView,
 };
 
+use crate::club::{Company, Till};
 use crate::look::{Look, say};
 use crate::news::{self, News, Weight};
 use crate::screens::{Desk, Dialog};
@@ -36,6 +37,8 @@ pub(crate) struct Visit {
     /// Once the room is over.
     pub closed: Option<Closed>,
     pub desk: Desk,
+    pub company: Company,
+    pub till: Till,
 }
 
 pub(crate) enum Line {
@@ -111,6 +114,8 @@ impl Visit {
             game: None,
             closed: None,
             desk: Desk::default(),
+            company: Company::default(),
+            till: Till::default(),
         }
     }
 

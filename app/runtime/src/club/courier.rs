@@ -62,7 +62,8 @@ impl Membership {
 
     /// A hub may have moved its club or changed its key since the last run.
     async fn locate_once(&self) -> Result<(), ClubFault> {
-        let (is_located, standing) = (lock(&self.0.state).is_located, self.standing());
+        let is_located = lock(&self.0.state).is_located;
+        let standing = self.standing();
         let Some(choice) = standing.choice.filter(|_| !is_located) else { return Ok(()) };
         let (address, own_club) = self.locate(&choice).await?;
         let is_news = standing.club.is_none_or(|club| *club.address() != address);

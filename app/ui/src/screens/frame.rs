@@ -18,7 +18,7 @@ pub(crate) fn is_wide(ui: &Ui) -> bool {
 }
 
 /// Paints the backdrop, and returns the screen inside its margin.
-pub(super) fn stage(ui: &Ui, look: &Look) -> Rect {
+pub(crate) fn stage(ui: &Ui, look: &Look) -> Rect {
     let screen = ui.max_rect();
     paint_backdrop(ui.painter(), &look.theme, screen, screen.height() * 0.64);
     screen.shrink(if is_wide(ui) { 14.0 } else { 8.0 })

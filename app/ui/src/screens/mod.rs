@@ -12,7 +12,7 @@ mod statistics;
 
 use egui::Ui;
 
-pub(crate) use frame::is_wide;
+pub(crate) use frame::{is_wide, stage};
 pub(crate) use home::Home;
 pub(crate) use intro::Intro;
 pub(crate) use replays::{Shelf, Theatre};

@@ -66,6 +66,7 @@ impl Bench {
             Some(arcade) => {
                 let window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
                 let ui = &mut egui::Ui::new(ui.ctx().clone(), "window".into(), window);
+                arcade.listen_to_club(ui.ctx());
                 arcade.call_to_turn(ui.ctx());
                 screens.requests.extend(arcade.ui(ui));
                 screens.heard.extend(arcade.take_sounds(ui.ctx()));

@@ -5,6 +5,8 @@ mod crowd;
 mod fit;
 mod recording;
 
+#[cfg(unix)]
+mod club;
 mod floor;
 mod home;
 mod lobby;

@@ -38,6 +38,10 @@ impl<'a> Field<'a> {
         }
     }
 
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
     pub(crate) fn hint(self, hint: String) -> Self {
         Self { hint, ..self }
     }

@@ -100,7 +100,8 @@ impl Home {
         let sign = row(ui, 140.0);
         sign::sign_ui(ui, look, sign);
         let mut bar = sign.with_max_y(sign.top() + TARGET);
-        let places = [bar.cut_right(TARGET), bar.cut_left(TARGET)];
+        let under = bar.translate(vec2(0.0, TARGET + GAP)).cut_left(TARGET);
+        let places = [bar.cut_right(TARGET), bar.cut_left(TARGET), under];
         for ((button, icon, request), place) in doors(look).into_iter().zip(places) {
             if button.icon_only(icon).at(ui, place) {
                 requests.push(request);
@@ -126,10 +127,11 @@ impl Home {
 }
 
 /// The ways out of home that start no game.
-fn doors(look: &Look) -> [(Button<'_>, Icon, Request); 2] {
+fn doors(look: &Look) -> [(Button<'_>, Icon, Request); 3] {
     let door = |name, icon, request| (Button::new(look, name).icon(icon), icon, request);
     [
         door(say!(look, "settings"), Icon::Sliders, Request::Open(Page::Settings)),
         door(say!(look, "replays"), Icon::Film, Request::ListReplays),
+        door(say!(look, "club"), Icon::Trophy, Request::OpenClub),
     ]
 }

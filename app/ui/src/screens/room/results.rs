@@ -7,6 +7,7 @@ use plafee_room::{MatchResult, Order, PlayerKind};
 use super::{Dialog, Room, is_wide};
 use crate::arcade::Request;
 use crate::art::{Icon, glow};
+use crate::club::Till;
 use crate::look::say;
 use crate::theme::{Face, GAP, TARGET};
 use crate::widgets::{Button, Cut, Text, announce, columns, panel_at, region, row};
@@ -30,7 +31,8 @@ impl Room<'_> {
     pub(super) fn results_height(&self, result: &MatchResult) -> f32 {
         let rows = if self.replay_request(0).is_some() { 4.0 } else { 3.0 };
         let top = if result.players.len() <= MOST_UNDER_A_TROPHY { 150.0 } else { 54.0 };
-        top + (TARGET + GAP) * rows + (LINE + GAP) * result.players.len() as f32
+        let till = if self.visit.till.is_about(result.id) { Till::HEIGHT + GAP } else { 0.0 };
+        till + top + (TARGET + GAP) * rows + (LINE + GAP) * result.players.len() as f32
     }
 
     pub(super) fn results_at(&mut self, ui: &mut Ui, rect: Rect, result: &MatchResult) {
@@ -40,6 +42,9 @@ impl Room<'_> {
         let next = rect.cut_bottom(2.0 * TARGET + GAP);
         let replay = self.replay_request(0).map(|request| (request, rect.cut_bottom(TARGET)));
         let badge = rect.cut_bottom(TARGET);
+        if self.visit.till.is_about(result.id) {
+            self.visit.till.ui(ui, look, rect.cut_bottom(Till::HEIGHT));
+        }
         let sheet = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
         sheet.show(&mut region(ui, "sheet", rect), |ui| {
             if result.players.len() <= MOST_UNDER_A_TROPHY {

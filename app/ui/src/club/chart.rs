@@ -1,0 +1,91 @@
+//! A player's points, day by day.
+
+use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
+use plafee_club::DayPoints;
+
+use super::{Counter, Remote, parts};
+use crate::look::{Look, say};
+use crate::theme::Face;
+use crate::widgets::{Cut, Text, announce, row};
+
+const SPANS: [u16; 3] = [7, 30, 90];
+
+pub(super) struct Chart {
+    span: u16,
+    days: Remote<Vec<DayPoints>>,
+}
+
+impl Default for Chart {
+    fn default() -> Self {
+        Self { span: 30, days: Remote::default() }
+    }
+}
+
+impl Chart {
+    pub(super) fn ui(&mut self, ui: &mut Ui, counter: &Counter, nickname: &str) {
+        let look = counter.look;
+        let describe = |days: u16| say!(look, "chart-span", days = days);
+        if let Some(span) = parts::segments_ui(ui, look, (&SPANS, self.span), describe) {
+            self.span = span;
+            self.days.reload();
+        }
+        let (nickname, span) = (nickname.to_owned(), self.span);
+        let read =
+            |club: plafee_club::Club| async move { club.points_by_day(&nickname, span).await };
+        if let Some(days) = self.days.show(ui, counter, read) {
+            let rect = row(ui, 184.0);
+            bars_at(ui, look, rect, &days);
+        }
+    }
+}
+
+fn bars_at(ui: &Ui, look: &Look, mut rect: Rect, days: &[DayPoints]) {
+    let (theme, painter) = (&look.theme, ui.painter());
+    let (Some(first), Some(last)) = (days.first(), days.last()) else { return };
+    let (headline, dates, scale) = (rect.cut_top(20.0), rect.cut_bottom(12.0), rect.cut_left(38.0));
+    let small = |words: String| Text::new(words, Face::Body, 11.0, theme.dim);
+    let top = round_up(days.iter().map(|day| day.points).max().unwrap_or(0));
+    let height_of = |points: u64| rect.bottom() - rect.height() * points as f32 / top as f32;
+    for mark in [0, top / 2, top] {
+        painter.hline(rect.x_range(), height_of(mark), Stroke::new(1.0, theme.line));
+        let place = Rect::from_center_size(
+            pos2(scale.center().x, height_of(mark)),
+            vec2(scale.width(), 12.0),
+        );
+        small(look.number(mark)).paint(painter, place, Align2::RIGHT_CENTER);
+    }
+    let dates = dates.with_min_x(rect.left());
+    small(look.date(&first.day)).paint(painter, dates, Align2::LEFT_CENTER);
+    small(look.date(&last.day)).paint(painter, dates, Align2::RIGHT_CENTER);
+
+    let total = days.iter().fold(0, |total: u64, day| total.saturating_add(day.points));
+    let mut words = say!(look, "chart-total", points = look.number(total), days = days.len());
+    let width = rect.width() / days.len() as f32;
+    for (at, day) in days.iter().enumerate() {
+        let lane = rect.with_max_x(rect.left() + width).translate(vec2(width * at as f32, 0.0));
+        let about =
+            say!(look, "chart-day", date = look.date(&day.day), points = look.number(day.points));
+        let is_pointed_at = ui.rect_contains_pointer(lane);
+        if day.points > 0 {
+            let bar = lane.shrink2(vec2(width * 0.14, 0.0)).with_min_y(height_of(day.points));
+            painter.rect_filled(
+                bar,
+                2.0,
+                theme.lit(theme.primary, if is_pointed_at { 0.9 } else { 0.45 }),
+            );
+            painter.rect_filled(bar.with_max_y(bar.top() + 3.0), 1.5, theme.primary);
+            announce(ui, lane, &about);
+        }
+        if is_pointed_at {
+            words = about;
+        }
+    }
+    Text::body(words, theme.bright).at(ui, headline, Align2::LEFT_TOP);
+}
+
+/// The next of 100, 200, 400, 600, 800, 1,000, 2,000 and so on.
+fn round_up(points: u64) -> u64 {
+    let unit = 10_u64.pow(points.max(100).ilog10());
+    let mut steps = [1, 2, 4, 6, 8, 10].into_iter().map(|step| unit.saturating_mul(step));
+    steps.find(|&top| top >= points).unwrap_or(points)
+}

@@ -1,0 +1,156 @@
+//! The club's screens.
+//!
+//! To add a page: a type that implements [`Page`], and its line in `frame::TABS`. A page is made
+//! afresh each time that its tab is opened, and draws itself down a scrolling column. It reads with
+//! a [`Remote`] and writes with an [`Errand`]. After a write, `counter.membership.refresh()` brings
+//! the player's card up to date, and any change in the profile has every `Remote` read again.
+//! `parts` has what pages draw alike, and `words` their errors, dates and numbers.
+
+mod account;
+mod boards;
+mod celebration;
+mod chart;
+mod company;
+mod connect;
+mod cropper;
+mod files;
+mod frame;
+mod gate;
+mod hall;
+mod history;
+mod identity;
+mod parts;
+mod password;
+mod portraits;
+mod profile;
+mod receipt;
+mod remote;
+mod trophies;
+mod words;
+
+use egui::{Context, Ui};
+use plafee_club::Club;
+use plafee_runtime::{ClubNews, Membership, Standing};
+
+use self::celebration::Celebration;
+pub(crate) use self::company::Company;
+use self::frame::Lounge;
+pub(crate) use self::portraits::Portraits;
+pub(crate) use self::receipt::Till;
+use self::remote::{Errand, Remote};
+use crate::look::{Look, say};
+use crate::visit::Visit;
+use crate::widgets::Toasts;
+
+trait Page {
+    fn ui(&mut self, ui: &mut Ui, counter: &mut Counter);
+}
+
+/// What a page draws with and calls on.
+struct Counter<'a> {
+    look: &'a Look,
+    membership: &'a Membership,
+    standing: &'a Standing,
+    club: &'a Club,
+    portraits: &'a Portraits,
+    toasts: &'a mut Toasts,
+    celebration: &'a mut Celebration,
+    /// Set it to a nickname, to open that player's profile over the page.
+    look_up: Option<String>,
+}
+
+/// All of the club that is in the window. With no membership it shows nothing.
+#[derive(Default)]
+pub(crate) struct Clubhouse {
+    membership: Option<Membership>,
+    pub standing: Standing,
+    pub portraits: Portraits,
+    celebration: Celebration,
+    /// The club's own screens, while they are open.
+    lounge: Option<Lounge>,
+}
+
+/// What the club has done to the rest of the window.
+#[derive(Default)]
+pub(crate) struct Aftermath {
+    pub has_signed_out: bool,
+}
+
+impl Clubhouse {
+    pub(crate) fn new(ctx: &Context, membership: Membership) -> Self {
+        let ctx = ctx.clone();
+        membership.on_change(move || ctx.request_repaint());
+        Self { standing: membership.standing(), membership: Some(membership), ..Self::default() }
+    }
+
+    pub(crate) fn open(&mut self) {
+        self.lounge = Some(Lounge::default());
+        self.refresh();
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.lounge.is_some()
+    }
+
+    /// Trophies that depend on time are checked on coming home.
+    pub(crate) fn refresh(&self) {
+        self.membership.iter().for_each(Membership::refresh);
+    }
+
+    /// Takes in what the club has said. Works in a hidden window.
+    pub(crate) fn listen(
+        &mut self,
+        ctx: &Context,
+        look: &Look,
+        toasts: &mut Toasts,
+        mut visit: Option<&mut Visit>,
+    ) -> Aftermath {
+        let mut aftermath = Aftermath::default();
+        let Some(membership) = &self.membership else { return aftermath };
+        self.standing = membership.standing();
+        for news in membership.take_news() {
+            let till = visit.as_deref_mut().map(|visit| &mut visit.till);
+            match news {
+                ClubNews::Queued { match_id } => {
+                    till.into_iter().for_each(|till| till.expect(match_id.clone()));
+                }
+                ClubNews::Settled { match_id, answer } => {
+                    if let Ok(receipt) = &answer {
+                        self.celebration.add(receipt.trophies.clone());
+                    }
+                    if !till.is_some_and(|till| till.settle(&match_id, &answer)) {
+                        receipt::tell_late(look, toasts, &answer);
+                    }
+                }
+                ClubNews::Unlocked(trophies) => self.celebration.add(trophies),
+                ClubNews::OutboxFull => toasts.warn(say!(look, "club-outbox-full")),
+                ClubNews::SignedOut => {
+                    aftermath.has_signed_out = true;
+                    toasts.tell(say!(look, "club-signed-out"));
+                }
+                ClubNews::Warning(fault) => toasts.warn(look.storage_error(&fault)),
+            }
+        }
+        if let (Some(visit), Some(club)) = (visit, &self.standing.club) {
+            visit.till.follow(ctx, club, &self.standing);
+            if let Some(record) = &visit.record {
+                visit.company.follow(ctx, club, &self.portraits, record);
+            }
+        }
+        aftermath
+    }
+
+    /// The whole screen, while [`Self::is_open`].
+    pub(crate) fn ui(&mut self, ui: &mut Ui, look: &Look, toasts: &mut Toasts) {
+        let mut lounge = self.lounge.take();
+        if lounge.take_if(|lounge| !lounge.ui(ui, look, self, toasts)).is_some() {
+            ui.ctx().request_repaint();
+        }
+        self.lounge = lounge;
+    }
+
+    /// Over any screen but a match in progress.
+    pub(crate) fn celebration_ui(&mut self, ui: &Ui, look: &Look) {
+        self.celebration.ui(ui, look);
+    }
+}

@@ -1,0 +1,5 @@
+//! The club's screens, against a real hub on a real Postgres.
+
+mod accounts;
+mod pages;
+mod rig;
