@@ -75,6 +75,15 @@ pub fn fill_screen(is_wanted: bool) -> bool {
     !is_wanted || document.document_element().is_some_and(|page| page.request_fullscreen().is_ok())
 }
 
+/// A page is not shown the system's fonts, so `done` gets none.
+pub fn find_font(
+    _: Vec<char>,
+    _: usize,
+    done: impl FnOnce(Option<(Vec<u8>, u32)>) + Send + 'static,
+) {
+    done(None);
+}
+
 /// Whether the page fills the screen.
 pub fn fills_screen() -> Option<bool> {
     Some(web_sys::window()?.document()?.fullscreen_element().is_some())

@@ -25,7 +25,9 @@ pub use plafee_p2p::interface_ips;
 pub use plafee_p2p::{Reach, StartError};
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::log_crashes;
-pub use platform::{MaybeSend, asks_for_reduced_motion, fill_screen, fills_screen, run_blocking};
+pub use platform::{
+    MaybeSend, asks_for_reduced_motion, fill_screen, fills_screen, find_font, run_blocking,
+};
 pub use replays::SavedReplay;
 pub use session::{Event, Session};
 pub use settings::{

@@ -5,7 +5,7 @@ use plafee_runtime::{Animations, BuiltInTheme, Settings};
 
 use crate::look::{Language, Look};
 use crate::manner::Manner;
-use crate::theme::{Theme, fonts};
+use crate::theme::{Theme, install_fonts};
 
 /// The hues that the RGB theme steps through, and how many of them it may show a second.
 const HUES: f64 = 180.0;
@@ -66,7 +66,7 @@ impl Dresser {
         let (theme, backdrop) = (&look.theme, settings.backdrop);
         let manner = Manner { animations: look.animations, backdrop, glows: !theme.is_plain };
         if self.installed.replace((theme.id, manner)) != Some((theme.id, manner)) {
-            ctx.set_fonts(fonts(theme.is_plain, &[]));
+            install_fonts(ctx, theme.is_plain);
             theme.install(ctx);
             manner.install(ctx);
             ctx.request_repaint();

@@ -2,6 +2,7 @@
 
 mod crash;
 mod files;
+mod fonts;
 mod reduced_motion;
 
 use std::sync::LazyLock;
@@ -13,6 +14,7 @@ pub(crate) use files::{
     Claim, append, claim_identity, default_home, exists, list, read, remove, rename, replace,
     take_turn,
 };
+pub use fonts::find_font;
 pub use reduced_motion::asks_for_reduced_motion;
 
 /// For a page, which must ask its browser. False here: a window's own commands do it.

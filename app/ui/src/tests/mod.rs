@@ -12,6 +12,7 @@ mod home;
 mod lobby;
 mod mishaps;
 mod replays;
+mod scripts;
 mod settings;
 mod sound;
 mod strings;

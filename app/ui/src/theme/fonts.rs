@@ -60,7 +60,7 @@ impl Face {
 }
 
 /// Each face falls back on the body's, then on egui's own for emoji, then on the `borrowed` ones.
-pub(crate) fn fonts(is_plain: bool, borrowed: &[Arc<FontData>]) -> FontDefinitions {
+pub(super) fn fonts(is_plain: bool, borrowed: &[Arc<FontData>]) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let mut fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (number, data) in borrowed.iter().enumerate() {

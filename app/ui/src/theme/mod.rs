@@ -2,13 +2,15 @@
 
 mod fonts;
 mod palettes;
+mod scripts;
 
 use std::hash::{Hash, Hasher};
 
 use egui::{Color32, Rgba, Stroke, vec2};
 use plafee_engines::Seat;
 
-pub(crate) use fonts::{Face, fonts};
+pub(crate) use fonts::Face;
+pub(crate) use scripts::{in_reading_order, install_fonts};
 
 /// The side of the smallest thing that a finger must hit.
 pub(crate) const TARGET: f32 = 44.0;

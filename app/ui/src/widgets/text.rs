@@ -11,7 +11,7 @@ use super::row;
 use crate::look::Look;
 use crate::manner::Manner;
 use crate::tables::Cabinet;
-use crate::theme::Face;
+use crate::theme::{Face, in_reading_order};
 
 pub(crate) struct Text {
     words: String,
@@ -107,7 +107,8 @@ impl Text {
     }
 
     fn job(&self, size: f32) -> LayoutJob {
-        LayoutJob::simple(self.words.clone(), self.face.sized(size), self.colour, f32::INFINITY)
+        let words = in_reading_order(self.words.clone());
+        LayoutJob::simple(words, self.face.sized(size), self.colour, f32::INFINITY)
     }
 }
 

@@ -41,7 +41,7 @@ statistics-wins = Victoires
 statistics-rate = Réussite
 statistics-best-streak = Meilleure série
 statistics-form = Derniers résultats
-statistics-empty = Rien pour l’instant. Choisis un jeu ci-dessous : ta première partie s’affichera ici.
+statistics-empty = Rien pour l’instant. Choisis un jeu ci-dessous : ta première partie s’affichera ici.
 statistics-won = Victoire
 statistics-drew = Nul
 statistics-lost = Défaite
@@ -49,7 +49,7 @@ statistics-unplayed = Pas encore essayé
 statistics-streak = { $count ->
         [0] Du plus récent au plus ancien. Une victoire lance une série.
         [one] Du plus récent au plus ancien. Encore une victoire pour en aligner deux.
-       *[other] Du plus récent au plus ancien. { $count } victoires d’affilée !
+       *[other] Du plus récent au plus ancien. { $count } victoires d’affilée !
     }
 statistics-tally = { $wins ->
         [one] { $wins } victoire

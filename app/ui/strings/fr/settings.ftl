@@ -1,7 +1,7 @@
 settings = Réglages
 page-back = Retour
 settings-your-turn = À toi
-settings-percent = { $percent } %
+settings-percent = { $percent } %
 
 settings-theme = Thème
 settings-theme-modern = Moderne
@@ -54,10 +54,10 @@ settings-streamer = Mode streamer
 settings-streamer-help = Masque les codes, les liens et les QR codes. Tu peux toujours les copier.
 
 settings-not-saved = Non enregistré
-settings-faulty = { $path } : { $faults } Les autres réglages s’appliquent. En attendant la correction, aucun changement n’est enregistré.
-setting-bad = Ligne { $line } : { $key } ne peut pas valoir { $found }. Valeurs possibles : { $takes }.
+settings-faulty = { $path } : { $faults } Les autres réglages s’appliquent. En attendant la correction, aucun changement n’est enregistré.
+setting-bad = Ligne { $line } : { $key } ne peut pas valoir { $found }. Valeurs possibles : { $takes }.
 setting-text = { $max } caractères au plus, entre guillemets
 setting-number = de { $min } à { $max }
-setting-repeated = Ligne { $line } : { $key } est déjà réglé à la ligne { $earlier }.
-setting-stray = Ligne { $line } : écris-la sous la forme clé = valeur.
-setting-not-utf8 = Ligne { $line } : enregistre le fichier en UTF-8.
+setting-repeated = Ligne { $line } : { $key } est déjà réglé à la ligne { $earlier }.
+setting-stray = Ligne { $line } : écris-la sous la forme clé = valeur.
+setting-not-utf8 = Ligne { $line } : enregistre le fichier en UTF-8.

@@ -8,7 +8,7 @@ use super::Room;
 use crate::art::Icon;
 use crate::look::say;
 use crate::news::Weight;
-use crate::theme::{Face, TARGET};
+use crate::theme::{Face, TARGET, in_reading_order};
 use crate::visit::Line;
 use crate::widgets::{Button, Cut, Field, Text, panel_at, region};
 
@@ -49,8 +49,12 @@ impl Room<'_> {
                     .map_or(theme.focus, |seat| theme.seat(seat));
                 let format = |colour| TextFormat::simple(Face::Body.sized(13.0), colour);
                 let mut job = LayoutJob::default();
-                job.append(&format!("{} ", line.name), 0.0, format(colour));
-                job.append(&look.veiled(&line.text, self.record.code), 0.0, format(theme.bright));
+                job.append(&in_reading_order(format!("{} ", line.name)), 0.0, format(colour));
+                job.append(
+                    &in_reading_order(look.veiled(&line.text, self.record.code)),
+                    0.0,
+                    format(theme.bright),
+                );
                 ui.add(egui::Label::new(job).wrap().selectable(true));
             }
         });
