@@ -21,6 +21,8 @@ pub(crate) const WINDOW: &[&str] = &[
 /// What opens a window with no screen, clicks in it, minimises it and looks at it.
 pub(crate) const VIRTUAL_SCREEN: &[&str] =
     &["imagemagick", "openbox", "x11-utils", "xclip", "xdotool", "xvfb"];
+/// A system font for scripts that the bundled ones lack.
+pub(crate) const FONTS: &[&str] = &["fonts-dejavu-core"];
 /// What builds a LAN of namespaces.
 pub(crate) const LAN: &[&str] = &["iproute2", "nftables", "util-linux"];
 /// What the club's tests start a server from.

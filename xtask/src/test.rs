@@ -15,7 +15,13 @@ const WINDOW_NEEDS: &str =
     "network namespaces, Xvfb, Openbox, xprop, xdotool, xclip and ImageMagick";
 
 pub(crate) fn run() -> Result<()> {
-    let needed = [packages::WINDOW, packages::VIRTUAL_SCREEN, packages::LAN, packages::DATABASE];
+    let needed = [
+        packages::WINDOW,
+        packages::VIRTUAL_SCREEN,
+        packages::FONTS,
+        packages::LAN,
+        packages::DATABASE,
+    ];
     packages::install(&needed.concat());
     // Listing builds the tests. That comes first, since sudo soon forgets a password.
     let listing = shell::output(cargo_test().args(["--test", "*", "--", "--list"]))?;

@@ -1,6 +1,9 @@
 //! A one-line text field.
 
-use egui::{Align, Color32, Frame, Key, Margin, Rect, RichText, Stroke, StrokeKind, TextEdit, Ui};
+use egui::text::CCursor;
+use egui::{
+    Align, Color32, Frame, Id, Key, Margin, Rect, RichText, Stroke, StrokeKind, TextEdit, Ui,
+};
 
 use super::region;
 use crate::art::halo;
@@ -85,6 +88,7 @@ impl<'a> Field<'a> {
             .vertical_align(Align::Center)
             .desired_width(rect.width());
         let response = region(ui, id, rect).add(edit);
+        keep_cursor_within(ui, id, text);
         ui.ctx().accesskit_node_builder(id, |node| node.set_label(self.name));
         let submitted = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if submitted {
@@ -92,4 +96,18 @@ impl<'a> Field<'a> {
         }
         Typing { submitted, left: response.lost_focus() }
     }
+}
+
+/// egui counts too many characters in right-to-left text, and past the end Backspace does nothing.
+fn keep_cursor_within(ui: &Ui, id: Id, text: &str) {
+    let Some(mut state) = TextEdit::load_state(ui.ctx(), id) else { return };
+    let (Some(mut range), end) = (state.cursor.char_range(), CCursor::new(text.chars().count()))
+    else {
+        return;
+    };
+    for cursor in [&mut range.primary, &mut range.secondary] {
+        cursor.index = cursor.index.min(end.index);
+    }
+    state.cursor.set_char_range(Some(range));
+    state.store(ui.ctx(), id);
 }
