@@ -7,6 +7,7 @@ mod minimised;
 mod rejoin;
 #[cfg(unix)]
 mod rest;
+mod settings;
 mod truth;
 mod uno;
 
@@ -50,6 +51,10 @@ fn two_windows_finish_connect_four_and_start_a_rematch() {
     let windows = meet(&lan, "Connect Four", &["Ann", "Ben"]);
     play_to_the_end(&windows, &["Column "]);
     windows.iter().for_each(|window| window.wait_for("Fair play"));
+    for window in &windows {
+        let statistics = std::fs::read_to_string(window.data_folder().join("statistics.json"));
+        assert!(statistics.unwrap().contains(r#""connect4":{"matches":1,"#));
+    }
     windows[0].click_until("Rematch", "Ben is playing");
     windows[1].wait_for("Your turn");
 }

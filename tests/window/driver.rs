@@ -109,6 +109,10 @@ impl Window {
         self.persist(command, attempt, || self.is_minimised() == is_wanted);
     }
 
+    pub(super) fn data_folder(&self) -> &Path {
+        self.home.path()
+    }
+
     fn map(&self) -> String {
         fs::read_to_string(self.home.path().join("map")).unwrap_or_default()
     }
@@ -161,6 +165,10 @@ impl Window {
 
     pub(super) fn wait_for(&self, start: &str) {
         self.persist(start, || false, || self.shows(start));
+    }
+
+    pub(super) fn wait_until(&self, goal: &str, is_done: impl Fn() -> bool) {
+        self.persist(goal, || false, is_done);
     }
 
     pub(super) fn click_until(&self, control: &str, expected: &str) {

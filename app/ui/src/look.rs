@@ -87,7 +87,7 @@ impl Look {
 
     /// A room's code as it may be shown.
     pub(crate) fn code(&self, code: Code) -> String {
-        if self.hides_codes { "****-****".to_owned() } else { code.to_string() }
+        if self.hides_codes { "••••-••••".to_owned() } else { code.to_string() }
     }
 
     /// What someone wrote, less any link or code that may not be shown.
@@ -99,7 +99,7 @@ impl Look {
                 || halves.split('-').any(|half| bare.contains(half))
                 || (bare.find('-') == Some(4) && bare.parse::<Code>().is_ok())
         };
-        let veil = |word| if self.hides_codes && is_secret(word) { "****" } else { word };
+        let veil = |word| if self.hides_codes && is_secret(word) { "••••" } else { word };
         text.split(' ').map(veil).collect::<Vec<_>>().join(" ")
     }
 

@@ -88,8 +88,9 @@ impl SettingsFile {
                 set(&mut text, new.0, &new.1);
             }
         }
-        platform::replace(&self.path, text.as_bytes())
-            .map_err(StorageError::writing(&self.path))?;
+        // A link into someone's dotfiles stays a link.
+        let target = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
+        platform::replace(&target, text.as_bytes()).map_err(StorageError::writing(&self.path))?;
         self.saved = self.settings.clone();
         Ok(())
     }

@@ -27,6 +27,9 @@ pub(super) struct Outline {
 }
 
 pub(super) fn outline(text: &str) -> Outline {
+    // A bare carriage return ends a line too. No byte changes place.
+    let lines: Vec<_> = text.split("\r\n").map(|line| line.replace('\r', "\n")).collect();
+    let text = lines.join("\r\n");
     let mut outline = Outline { end: text.len(), ..Outline::default() };
     let (mut start, mut line) = (text.len() - text.trim_start_matches('\u{FEFF}').len(), 1);
     while let Some(first) = text[start..].split_inclusive('\n').next() {

@@ -83,6 +83,7 @@ fn version_1_reads_and_writes_as_it_always_has() {
 fn the_ways_that_people_type_mean_the_same() {
     let spellings = [
         format!("\u{FEFF}{}", GOLDEN.replace('\n', "\r\n")),
+        GOLDEN.replace('\n', "\r"),
         GOLDEN.to_uppercase().replace("ZOÉ", "Zoé"),
         GOLDEN.replace('"', ""),
         GOLDEN.replace('"', "'").replace(" = ", "\t=").replace('\n', " \n\n  "),

@@ -34,7 +34,7 @@ impl Intro {
 
         let mut painter = ui.painter().clone();
         painter.set_opacity(stage(BAR));
-        paint_backdrop(&painter, theme, screen, screen.height() * 0.72);
+        paint_backdrop(&painter, theme, screen, screen.height() * (0.74 - 0.14 * rush));
         painter.set_opacity(1.0 - rush);
         let width = (screen.width() * 0.86).min(screen.height() * 0.8);
         let (middle, zoom) = (screen.center(), 1.0 + 9.0 * rush);

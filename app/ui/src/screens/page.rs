@@ -1,6 +1,8 @@
 //! A screen of panels that scroll under a title.
 
-use egui::{Align2, Key, Rect, ScrollArea, Ui, vec2};
+use std::mem::replace;
+
+use egui::{Align2, Id, Key, Rect, ScrollArea, Ui, vec2};
 
 use super::frame;
 use crate::art::Icon;
@@ -35,7 +37,10 @@ pub(super) fn page_ui(
     );
     let column = &mut region(ui, title, rect);
     ScrollArea::vertical().auto_shrink(false).content_margin(4.0).show(column, contents);
-    !is_closed && !ui.input(|input| input.key_pressed(Key::Escape))
+    // Escape leaves a field first. By now egui has taken the keyboard from it.
+    let (id, is_typing) = (Id::new("page was typing"), ui.ctx().text_edit_focused());
+    let was_typing = ui.data_mut(|data| replace(data.get_temp_mut_or_default(id), is_typing));
+    !is_closed && (was_typing || !ui.input(|input| input.key_pressed(Key::Escape)))
 }
 
 /// Calls `column` with 0 and then 1: side by side where there is room for both.

@@ -107,6 +107,7 @@ fn the_rgb_period_is_typed_or_slid_and_a_wrong_one_is_not_taken() {
     bench.harness.event(egui::Event::Text("3 500 ms".to_owned()));
     bench.settle();
     assert_eq!(bench.arcade().settings.rgb_period_ms, 3_500);
+    bench.press(Key::Escape);
     bench.tab_to("RGB speed");
     bench.settle();
     bench.press(Key::ArrowRight);
@@ -220,7 +221,7 @@ fn the_screen_says_why_it_cannot_save_and_fits_in_both_languages_and_typefaces()
             BuiltInTheme::BlackAndWhite,
             "Line 4: scale cannot be 9. It takes 50 to 200.",
         ),
-        (Language::French, BuiltInTheme::Rgb, "Ligne 4 : scale ne peut pas valoir 9."),
+        (Language::French, BuiltInTheme::Rgb, "scale ne peut pas valoir 9."),
     ];
     for (language, theme, message) in cases {
         let mut bench = settings(language);

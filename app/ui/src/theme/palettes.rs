@@ -158,7 +158,7 @@ impl Theme {
 
 /// Starts from the house green.
 fn hue(turn: f32) -> Color32 {
-    let pure = Color32::from(HsvaGamma { h: (turn + 1.0 / 3.0).fract(), s: 0.72, v: 1.0, a: 1.0 });
+    let pure = Color32::from(HsvaGamma { h: (turn + 1.0 / 3.0).fract(), s: 0.93, v: 1.0, a: 1.0 });
     let paled =
         (0..=100_u8).map(|step| pure.lerp_to_gamma(Color32::WHITE, f32::from(step) / 100.0));
     paled.into_iter().find(|&colour| luminance(colour) >= DARKEST_HUE).unwrap_or(Color32::WHITE)

@@ -32,7 +32,7 @@ impl SettingsScreen {
         is_my_turn: bool,
     ) -> bool {
         let call = is_my_turn.then(|| say!(look, "settings-your-turn"));
-        page_ui(ui, look, (&say!(look, "settings"), call), |ui| {
+        let is_open = page_ui(ui, look, (&say!(look, "settings"), call), |ui| {
             if let Some(fault) = &self.fault {
                 panel_ui(ui, look, &say!(look, "settings-not-saved"), |ui| {
                     Text::body(look.storage_error(fault), look.theme.alert).show(ui);
@@ -49,7 +49,9 @@ impl SettingsScreen {
                     screen_ui(ui, look, settings);
                 }
             });
-        })
+        });
+        self.typed_period.take_if(|_| !is_open);
+        is_open
     }
 
     fn theme_ui(&mut self, ui: &mut Ui, look: &Look, settings: &mut Settings, dresser: &Dresser) {
