@@ -1,5 +1,7 @@
 //! Real windows, played by real clicks.
 
+#[cfg(unix)]
+mod club;
 mod driver;
 mod flip7;
 mod forge;
@@ -21,6 +23,12 @@ fn meet(lan: &Lan, game: &str, names: &[&str]) -> Vec<Window> {
     for (window, name) in windows.iter().zip(names) {
         window.type_into("Your name", name);
     }
+    start_match(&windows, game, names);
+    windows
+}
+
+/// From home, where each window has its name already.
+fn start_match(windows: &[Window], game: &str, names: &[&str]) {
     let host = &windows[0];
     host.click_until(game, "Host a room");
     host.click_until("Host a room", "Copy code");
@@ -31,7 +39,6 @@ fn meet(lan: &Lan, game: &str, names: &[&str]) -> Vec<Window> {
         host.wait_for(&format!("{name}: Playing"));
     }
     host.click_until("Start", "Last moves");
-    windows
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Window {
     }
 
     fn take_keyboard(&self) {
-        self.wait_for("Your name");
+        self.wait_for("Room code");
         // There may be no window manager to hand it out.
         self.screen.xdotool(&[
             "search",
@@ -175,6 +175,22 @@ impl Window {
         self.persist(expected, || self.click(control), || self.shows(expected));
     }
 
+    pub(super) fn click_away(&self, control: &str) {
+        self.wait_for(control);
+        self.persist(control, || self.click(control), || !self.shows(control));
+    }
+
+    /// Flips a switch, by keyboard: a second click would flip it back.
+    pub(super) fn tick(&self, switch: &str) {
+        let is_focused = || self.items().iter().any(|item| item.name == switch && item.focused);
+        while !is_focused() {
+            let before = self.map();
+            self.screen.xdotool(&["key", "Tab"]);
+            assert!(wait_up_to(PATIENCE, || self.map() != before), "no {switch:?} in:\n{before}");
+        }
+        self.screen.xdotool(&["key", "space"]);
+    }
+
     /// Presses a key once. Unlike a click, it is never lost.
     pub(super) fn press(&self, key: &str, expected: &str) {
         self.screen.xdotool(&["key", key]);
@@ -183,6 +199,15 @@ impl Window {
 
     /// Replaces what a field holds.
     pub(super) fn type_into(&self, field: &str, text: &str) {
+        self.type_until(field, text, text);
+    }
+
+    /// The same, for a field that shows dots.
+    pub(super) fn type_secret(&self, field: &str, text: &str) {
+        self.type_until(field, text, &"•".repeat(text.len()));
+    }
+
+    fn type_until(&self, field: &str, text: &str, shown: &str) {
         let is_focused = |item: &Item| item.name.starts_with(field) && item.focused;
         self.persist(field, || self.click(field), || self.items().iter().any(is_focused));
         let attempt = || {
@@ -191,7 +216,7 @@ impl Window {
         };
         let holds_text = |item: &Item| {
             item.name.starts_with(field)
-                && item.value.as_ref().is_some_and(|value| value.eq_ignore_ascii_case(text))
+                && item.value.as_ref().is_some_and(|value| value.eq_ignore_ascii_case(shown))
         };
         self.persist(text, attempt, || self.items().iter().any(holds_text));
     }

@@ -75,8 +75,12 @@ impl<'a> HubProcess<'a> {
     }
 
     fn start_at(home: &'a Home, listen: &str) -> Self {
+        Self::start_by(home, home.command(), listen)
+    }
+
+    /// `command` is `plafee hub` on this home.
+    pub fn start_by(home: &'a Home, mut command: Command, listen: &str) -> Self {
         let log = File::options().create(true).append(true).open(home.path().join("hub.log"));
-        let mut command = home.command();
         command
             .args(["--json", "--auth-limit", "1000", "--listen", listen])
             .env("PLAFEE_LOG", "trace");
