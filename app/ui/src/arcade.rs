@@ -152,6 +152,7 @@ impl Arcade {
     /// Works in a hidden window.
     pub(crate) fn listen_to_club(&mut self, ctx: &Context) {
         let aftermath = self.club.listen(ctx, &self.look, &mut self.toasts, self.visit.as_mut());
+        self.dresser.wear(self.club.standing.card.as_ref(), &mut self.settings);
         if aftermath.has_signed_out {
             self.home.name.clear();
             self.settings.name.clear();
@@ -195,6 +196,7 @@ impl Arcade {
             has_closed = !shelf.ui(ui, &self.look, &mut requests);
             self.shelf.take_if(|_| has_closed);
         } else {
+            self.home.porch = self.club.porch(ui.ctx());
             self.home.ui(ui, &self.look, &mut requests);
         }
         let game = self.visit.as_ref().and_then(Visit::game);

@@ -1,8 +1,10 @@
 //! Turns the settings into a [`Look`], before each frame.
 
 use egui::Context;
+use plafee_club::Card;
 use plafee_runtime::{Animations, BuiltInTheme, Settings};
 
+use crate::cosmetics::Shelf;
 use crate::look::{Language, Look};
 use crate::manner::Manner;
 use crate::theme::{Theme, install_fonts};
@@ -34,6 +36,7 @@ pub(crate) struct Dresser {
     pub system: System,
     /// The shop's theme that the signed-in player wears. It takes Modern's place.
     pub worn: Option<Theme>,
+    is_signed_in: bool,
     /// How far round its hues the RGB theme was, and when.
     turn: (f64, f64),
     /// What egui was last told: the theme's id, and the manner.
@@ -42,7 +45,17 @@ pub(crate) struct Dresser {
 
 impl Dresser {
     pub(crate) fn new(system: System) -> Self {
-        Self { system, worn: None, turn: (0.0, 0.0), installed: None }
+        Self { system, worn: None, is_signed_in: false, turn: (0.0, 0.0), installed: None }
+    }
+
+    /// Putting a theme on in the shop chooses it. Signing in with one leaves the choice as it is.
+    pub(crate) fn wear(&mut self, card: Option<&Card>, settings: &mut Settings) {
+        let worn = card.and_then(|card| Theme::of_item(&Shelf::AppTheme.worn(card)?.item));
+        let is_new = worn.is_some_and(|theme| self.worn.is_none_or(|old| old.id != theme.id));
+        if is_new && self.is_signed_in {
+            settings.theme = BuiltInTheme::Modern;
+        }
+        (self.worn, self.is_signed_in) = (worn, card.is_some());
     }
 
     pub(crate) fn theme(&self, choice: BuiltInTheme) -> Theme {

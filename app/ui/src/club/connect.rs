@@ -152,7 +152,9 @@ pub(super) fn whereabouts_ui(
             }
         };
         if let Some(url) = shared {
-            Text::body(url, look.theme.focus).show(ui);
+            if !look.hides_codes {
+                Text::body(url, look.theme.focus).show(ui);
+            }
             if Button::new(look, say!(look, "connect-copy")).icon(Icon::Copy).show(ui) {
                 ui.ctx().copy_text(url.clone());
             }

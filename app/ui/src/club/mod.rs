@@ -21,6 +21,7 @@ mod history;
 mod identity;
 mod parts;
 mod password;
+mod porch;
 mod portraits;
 mod profile;
 mod receipt;
@@ -35,6 +36,7 @@ use plafee_runtime::{ClubNews, Membership, Standing};
 use self::celebration::Celebration;
 pub(crate) use self::company::Company;
 use self::frame::Lounge;
+pub(crate) use self::porch::Porch;
 pub(crate) use self::portraits::Portraits;
 pub(crate) use self::receipt::Till;
 use self::remote::{Errand, Remote};
@@ -66,6 +68,7 @@ pub(crate) struct Clubhouse {
     pub standing: Standing,
     pub portraits: Portraits,
     celebration: Celebration,
+    trend: porch::Trend,
     /// The club's own screens, while they are open.
     lounge: Option<Lounge>,
 }

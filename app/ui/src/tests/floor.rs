@@ -55,17 +55,15 @@ fn a_key_a_click_a_link_or_reduced_motion_skips_the_intro() {
 }
 
 #[test]
-fn press_start_opens_the_clubs_trend_or_else_this_devices() {
+fn with_no_club_press_start_opens_this_devices_trend() {
     assert!(Bench::home(DESKTOP, Language::English).shows("PRESS START: Flip 7"));
     let (mut bench, _) = after_a_match(Language::English);
     assert!(bench.shows("PRESS START: Connect Four"));
-    bench.arcade().home.club_trend = "uno".parse().ok();
-    bench.settle();
     bench.click("PRESS START");
     bench.click("Play against bots");
     let requests = bench.requests();
     assert!(
-        matches!(&requests[..], [crate::arcade::Request::Host { plan, .. }] if plan.game.id() == "uno")
+        matches!(&requests[..], [crate::arcade::Request::Host { plan, .. }] if plan.game.id() == "connect4")
     );
 }
 

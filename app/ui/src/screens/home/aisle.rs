@@ -16,7 +16,7 @@ pub(super) const MARGINS: f32 = 2.0 * (TAG + 2.0);
 impl Home {
     /// The club's, else this device's. There is none before the first match.
     fn trending(&self) -> Option<&'static Cabinet> {
-        let trends = [self.club_trend, self.statistics.trending()];
+        let trends = [self.porch.trend, self.statistics.trending()];
         trends.into_iter().flatten().find_map(Cabinet::of)
     }
 
@@ -88,7 +88,8 @@ impl Home {
             let seats = &game.info().seats;
             let players = say!(look, "home-players", min = seats.start(), max = seats.end());
             let under = place.center_bottom() + vec2(0.0, TAG / 2.0);
-            let mut line = Rect::from_center_size(under, vec2(place.width() * 0.86, TAG));
+            let mut line =
+                Rect::from_center_size(under, vec2((place.width() * 0.86).max(116.0), TAG));
             let align = match self.statistics.of(game).wins {
                 0 => Align2::CENTER_CENTER,
                 wins => {

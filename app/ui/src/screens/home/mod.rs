@@ -8,13 +8,14 @@ mod sign;
 
 use egui::{Rect, ScrollArea, Ui, vec2};
 use plafee_engines::Level;
-use plafee_room::{GameId, Record};
+use plafee_room::Record;
 use plafee_runtime::Statistics;
 
 use self::chosen::Chosen;
 use super::WIDE;
 use crate::arcade::{Page, Request};
 use crate::art::{CABINET_ASPECT, Icon, paint_backdrop};
+use crate::club::Porch;
 use crate::look::{Look, say};
 use crate::tables::CABINETS;
 use crate::theme::{GAP, TARGET};
@@ -28,8 +29,7 @@ pub(crate) struct Home {
     /// A room that the last run never left.
     pub last_room: Option<Record>,
     pub statistics: Statistics,
-    /// The game that the club has played most this week.
-    pub club_trend: Option<GameId>,
+    pub porch: Porch,
     /// No name was remembered, so a narrow screen asks for one before it shows the cabinets.
     is_newcomer: bool,
     code: String,
@@ -46,7 +46,7 @@ impl Home {
             name,
             last_room: None,
             statistics: Statistics::default(),
-            club_trend: None,
+            porch: Porch::default(),
             code: String::new(),
             tried: None,
             chosen: None,
@@ -54,7 +54,7 @@ impl Home {
         }
     }
 
-    /// Both layouts are one scrolling column, so that more panels can follow the floor.
+    /// Both layouts are one scrolling column, where panels for a signed-in player can follow the floor.
     pub(crate) fn ui(&mut self, ui: &mut Ui, look: &Look, requests: &mut Vec<Request>) {
         let screen = ui.max_rect();
         let is_wide = screen.width() >= WIDE && screen.height() >= 620.0;
@@ -108,7 +108,8 @@ impl Home {
             }
         }
         self.rejoin_ui(ui, look, requests);
-        if self.is_newcomer {
+        let is_introduced = !self.is_newcomer || self.porch.member.is_some();
+        if !is_introduced {
             self.player_ui(ui, look, requests);
         }
         let start = row(ui, 92.0).shrink2(vec2(0.0, 2.0));
@@ -120,7 +121,7 @@ impl Home {
             let rect = row(ui, 0.95 * width / CABINET_ASPECT + aisle::MARGINS);
             self.cabinets_ui(ui, look, rect, cabinets);
         }
-        if !self.is_newcomer {
+        if is_introduced {
             self.player_ui(ui, look, requests);
         }
     }
