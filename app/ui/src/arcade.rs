@@ -207,6 +207,7 @@ impl Arcade {
             self.club.open();
         }
         self.toasts.ui(ui, &self.look);
+        crate::widgets::guide_keyboard(ui.ctx());
         if self.settings.crt {
             let glass = ui.ctx().layer_painter(LayerId::new(Order::Debug, Id::new("glass")));
             paint_crt(&glass, &self.look.theme, ui.ctx().content_rect());

@@ -3,6 +3,7 @@
 mod backdrop;
 mod cabinet;
 mod canvas;
+mod cup;
 mod icons;
 mod light;
 mod logo;
@@ -11,6 +12,7 @@ mod textures;
 pub(crate) use backdrop::{paint_backdrop, paint_chosen_backdrop, paint_crt};
 pub(crate) use cabinet::{CABINET_ASPECT, paint_cabinet, paint_screen};
 pub(crate) use canvas::{Canvas, Ink, Picture, circle, ellipse, rounded, star};
+pub(crate) use cup::paint_cup;
 pub(crate) use icons::Icon;
 pub(crate) use light::{confetti, glow, halo, neon_frame};
 #[cfg(not(target_arch = "wasm32"))]

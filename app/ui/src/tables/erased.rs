@@ -59,6 +59,8 @@ pub(crate) trait AnyTable {
     /// Returns the sentences of the step's events.
     fn observe(&mut self, look: &Look, step: &TableView, now: f64) -> Vec<String>;
     fn is_in_suspense(&self, now: f64) -> bool;
+    fn status(&self, look: &Look, step: &TableView) -> Option<String>;
+    fn options(&self, look: &Look) -> Option<Vec<String>>;
     fn ui(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Bytes>;
 }
 
@@ -81,6 +83,14 @@ impl<T: Table> AnyTable for Open<T> {
 
     fn is_in_suspense(&self, now: f64) -> bool {
         self.table.is_in_suspense(now)
+    }
+
+    fn status(&self, look: &Look, step: &TableView) -> Option<String> {
+        T::status(look, self.view.as_ref()?, Names(&step.names()))
+    }
+
+    fn options(&self, look: &Look) -> Option<Vec<String>> {
+        T::options(look, self.view.as_ref()?)
     }
 
     fn ui(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Bytes> {

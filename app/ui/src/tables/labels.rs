@@ -1,11 +1,26 @@
-//! What tables lay over their cloth: small tags and sheets.
+//! What tables lay over their cloth: small tags, signal bars and sheets.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use plafee_engines::Millis;
 
 use crate::art::halo;
 use crate::look::Look;
 use crate::theme::{Face, Theme};
 use crate::widgets::{Text, paint_panel};
+
+/// Round trips, in milliseconds, above which a link loses a bar.
+const SLOWER_THAN: [Millis; 3] = [80, 200, 500];
+
+/// A link's round trip as one to four bars. A silent link, `None`, lights none.
+pub(crate) fn paint_link(painter: &Painter, theme: &Theme, rect: Rect, delay: Option<Millis>) {
+    let lit = delay.map_or(0, |delay| 4 - SLOWER_THAN.iter().filter(|&&it| delay > it).count());
+    let (colour, step) = (if lit > 2 { theme.primary } else { theme.gold }, rect.size() / 4.0);
+    for bar in 0..4 {
+        let foot = rect.left_bottom() + vec2(step.x * bar as f32, 0.0);
+        let shape = Rect::from_two_pos(foot, foot + step * vec2(0.65, -1.0 - bar as f32));
+        painter.rect_filled(shape, 0.0, if bar < lit { colour } else { theme.line });
+    }
+}
 
 /// A count or a short word in a dark pill.
 pub(crate) fn paint_tag(painter: &Painter, theme: &Theme, at: Pos2, words: &str, colour: Color32) {

@@ -6,7 +6,8 @@
 //! for each option, and `<id>-option-<key>-<value>` for each value that is a word.
 //!
 //! The frame around a table already shows whose turn it is, the options, the last moves, the
-//! people, the chat, pauses, refusals and the result.
+//! people, the chat, pauses, refusals and the result. The table calls [`crate::widgets::lead`] on
+//! the control that the keyboard should start a turn on, and shows nothing by hovering alone.
 
 mod erased;
 mod labels;
@@ -31,7 +32,7 @@ use egui::{Color32, Painter, Rect, Ui};
 use plafee_engines::{Game, Names};
 
 pub(crate) use erased::{AnyTable, Cabinet};
-pub(crate) use labels::{paint_sheet, paint_tag};
+pub(crate) use labels::{paint_link, paint_sheet, paint_tag};
 pub(crate) use motion::{Motion, Pose, ambient_beat, passage, progress};
 pub(crate) use scene::{Plate, Scene};
 pub(crate) use seating::Seating;
@@ -96,7 +97,17 @@ pub(crate) trait Table: Default + 'static {
         false
     }
 
-    /// Draws the latest view in [`Scene::rect`], which is 344 by 480 on the smallest phone.
+    /// What the table is waiting for, where "Ann is playing" would not say it.
+    fn status(_: &Look, _: &View<Self>, _: Names) -> Option<String> {
+        None
+    }
+
+    /// The options in force, where the lobby's words for them would not say it.
+    fn options(_: &Look, _: &View<Self>) -> Option<Vec<String>> {
+        None
+    }
+
+    /// Draws the latest view in [`Scene::rect`], which is 344 by 460 on the smallest phone.
     /// Returns what the player chose to do.
     fn ui(&mut self, ui: &mut Ui, scene: &Scene, view: &View<Self>) -> Option<Action<Self>>;
 }

@@ -121,6 +121,9 @@ impl Pose {
 pub(crate) struct Motion<K> {
     glides: BTreeMap<K, Glide>,
     pass: u64,
+    window: Vec2,
+    /// The window has just changed size, which moves the table and not the cards on it.
+    is_resized: bool,
 }
 
 struct Glide {
@@ -143,7 +146,7 @@ impl Glide {
 
 impl<K> Default for Motion<K> {
     fn default() -> Self {
-        Self { glides: BTreeMap::new(), pass: 0 }
+        Self { glides: BTreeMap::new(), pass: 0, window: Vec2::ZERO, is_resized: false }
     }
 }
 
@@ -160,10 +163,14 @@ impl<K: Ord> Motion<K> {
         let (pass, now) = (ctx.cumulative_pass_nr(), ctx.input(|input| input.time));
         if std::mem::replace(&mut self.pass, pass) != pass {
             self.glides.retain(|_, glide| glide.pass + 1 >= pass);
+            let window = ctx.content_rect().size();
+            self.is_resized = std::mem::replace(&mut self.window, window) != window;
         }
         let (from, start) = entrance.unwrap_or((to, f64::NEG_INFINITY));
         let glide = self.glides.entry(key).or_insert(Glide { from, to, start, pass });
-        if glide.to != to {
+        if self.is_resized {
+            glide.to = to;
+        } else if glide.to != to {
             *glide = Glide { from: glide.pose(ctx), to, start: glide.start.max(now), pass };
         }
         glide.pass = pass;

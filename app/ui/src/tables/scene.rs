@@ -1,9 +1,12 @@
 //! What a table knows besides its view, and the parts that all tables draw alike.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
-use plafee_engines::Seat;
-use plafee_room::{PlayerKind, Presence, Record, TableView};
+use std::collections::BTreeMap;
 
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use plafee_engines::{Millis, Seat};
+use plafee_room::{PeerKey, PlayerKind, Presence, Record, TableView};
+
+use super::paint_link;
 use crate::art::{Icon, glow, halo, neon_frame};
 use crate::look::{Look, say};
 use crate::theme::Face;
@@ -15,6 +18,8 @@ pub(crate) struct Scene<'a> {
     /// The players, this person's seat and who is waited for.
     pub table: &'a TableView,
     pub record: &'a Record,
+    /// Each guest's round trip to the host. `None` where there is no news of links.
+    pub delays: Option<&'a BTreeMap<PeerKey, Millis>>,
     /// In seconds.
     pub now: f64,
     /// This person owes a decision, has not yet sent it, and the match is running.
@@ -31,6 +36,8 @@ pub(crate) struct Plate {
     pub score: Option<String>,
     /// A few words under the name, such as a count of cards.
     pub detail: Option<String>,
+    /// Whether the match waits for the seat, otherwise.
+    pub is_lit: Option<bool>,
     /// Drawn in place of the person or bot icon.
     pub badge: Option<PaintBadge>,
 }
@@ -69,9 +76,9 @@ impl Scene<'_> {
 
     /// A seat's name and state, lit while the match waits for it. Best 44 to 56 high.
     pub(crate) fn plate_ui(&self, ui: &Ui, rect: Rect, seat: Seat, plate: Plate) {
-        let (look, theme, painter) = (self.look, &self.look.theme, ui.painter());
+        let (theme, painter) = (&self.look.theme, ui.painter());
         let colour = plate.colour.unwrap_or(theme.seat(seat));
-        let is_awaited = self.table.status.waiting_on.contains(seat);
+        let is_awaited = plate.is_lit.unwrap_or(self.table.status.waiting_on.contains(seat));
         if is_awaited {
             halo(painter, rect, 26.0, colour.gamma_multiply(0.55));
         }
@@ -90,37 +97,66 @@ impl Scene<'_> {
             ));
         }
 
+        self.face_ui(ui, rect, seat, (plate, colour));
+        self.paint_link(painter, rect, seat);
+    }
+
+    /// Where names are long, they take the whole upper line and the score goes under them.
+    fn face_ui(&self, ui: &Ui, rect: Rect, seat: Seat, (plate, colour): (Plate, Color32)) {
+        let (look, theme, painter) = (self.look, &self.look.theme, ui.painter());
         let is_roomy = rect.width() >= 150.0;
         let (icon, kind, trouble) = self.state_of(seat, is_roomy);
-        let mut inside = rect.shrink2(vec2(8.0, 6.0));
-        if is_roomy || plate.badge.is_some() {
-            let side = if is_roomy { inside.height() } else { 22.0 };
-            let centre = inside.cut_left(side).center();
-            if let Some(badge) = plate.badge {
-                badge(painter, look, centre, side / 2.0, seat);
-            } else {
-                painter.circle(
-                    centre,
-                    side / 2.0,
-                    theme.lit(colour, 0.2),
-                    Stroke::new(1.5, colour),
-                );
-                icon.paint(painter, centre, side * 0.62, colour);
-            }
-        }
+        let (is_plain, is_amiss) = (trouble.is_none() && plate.detail.is_none(), trouble.is_some());
+        let words = trouble.or(plate.detail).unwrap_or(kind);
+        let note = Text::caption(&words, if is_amiss { theme.alert } else { theme.dim });
+        let spoken = [Some(self.name(seat)), Some(&words), plate.score.as_deref()];
+        announce(ui, rect, &spoken.into_iter().flatten().collect::<Vec<_>>().join(", "));
+
+        let mut inside = rect.shrink2(vec2(7.0, (rect.height() * 0.25 - 7.0).clamp(1.0, 6.0)));
+        let mut disc = is_roomy.then(|| inside.cut_left(inside.height()));
+        let longest = self.table.players.iter().map(|player| player.name.chars().count()).max();
+        let is_crowded = longest.unwrap_or(0) as f32 * 7.0 + 44.0 > inside.width();
+        let (mut upper, mut lower) = inside.split_top_bottom_at_fraction(0.5);
         if let Some(score) = &plate.score {
-            let score =
-                Text::new(score, Face::Digits, if is_roomy { 38.0 } else { 26.0 }, theme.gold);
-            let room = inside.cut_right(score.width(painter) + 1.0);
+            let size = if is_crowded { lower.height() * 1.4 } else { inside.height() };
+            let score = Text::new(score, Face::Digits, size, theme.gold);
+            let mut room = lower.with_min_x(lower.right() - score.width(painter) - 1.0);
+            lower.max.x = room.left() - 2.0;
+            if !is_crowded {
+                (room.min.y, upper.max.x) = (upper.top(), lower.right());
+            }
             score.paint(painter, room.translate(-Vec2::Y), Align2::RIGHT_CENTER);
         }
-        let note_colour = if trouble.is_some() { theme.alert } else { theme.dim };
-        let note = trouble.or(plate.detail).unwrap_or(kind);
-        let (upper, lower) = inside.split_top_bottom_at_fraction(0.54);
+        // A note is written a little smaller at need. A plain one gives way to the icon.
+        let note_fits = |room: f32| note.width(painter) * 11.0 / 12.0 <= room + 1.0;
+        if disc.is_none() && (is_plain || note_fits(lower.width() - lower.height() - 3.0)) {
+            disc = Some(lower.with_max_x(lower.left() + lower.height()));
+            lower.min.x += lower.height() + 3.0;
+        }
         Text::body(self.name(seat), theme.bright).paint(painter, upper, Align2::LEFT_CENTER);
-        Text::caption(&note, note_colour).paint(painter, lower, Align2::LEFT_CENTER);
-        let spoken = [Some(self.name(seat)), Some(&note), plate.score.as_deref()];
-        announce(ui, rect, &spoken.into_iter().flatten().collect::<Vec<_>>().join(", "));
+        if !is_plain || note_fits(lower.width()) {
+            note.paint(painter, lower, Align2::LEFT_CENTER);
+        }
+        let Some((centre, side)) = disc.map(|disc| (disc.center(), disc.height())) else { return };
+        if let Some(badge) = plate.badge {
+            badge(painter, look, centre, side / 2.0, seat);
+        } else {
+            painter.circle(centre, side / 2.0, theme.lit(colour, 0.2), Stroke::new(1.5, colour));
+            icon.paint(painter, centre, side * 0.62, colour);
+        }
+    }
+
+    /// On the plate's upper edge, for a person whose moves cross the network.
+    fn paint_link(&self, painter: &Painter, plate: Rect, seat: Seat) {
+        let key = self.table.players.get(usize::from(seat)).and_then(|player| player.key());
+        let Some(member) = key.and_then(|key| self.record.member(key)) else { return };
+        if let Some(delays) = self.delays.filter(|_| member.key != self.record.host) {
+            let delay = delays.get(&member.key).copied().unwrap_or(0);
+            let bars = Rect::from_center_size(plate.right_top() - vec2(17.0, 0.0), vec2(12.0, 8.0));
+            painter.rect_filled(bars.expand(2.0), 3.0, self.look.theme.background);
+            let delay = (member.presence == Presence::Here).then_some(delay);
+            paint_link(painter, &self.look.theme, bars, delay);
+        }
     }
 
     /// Who plays the seat, as an icon and in words, and what is amiss with them.

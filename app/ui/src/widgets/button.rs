@@ -4,13 +4,15 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use egui::{
-    Align2, Color32, CursorIcon, Event, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    Align2, Color32, CursorIcon, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, pos2, vec2,
 };
 
-use super::{Text, row};
+use super::keys::{follow, is_shortcut_pressed, paint_keycap};
+use super::{Input, Text, lead, row};
 use crate::art::{Icon, halo};
 use crate::look::Look;
+use crate::screens::is_wide;
 use crate::theme::{Face, TARGET};
 
 const ICON_ROOM: f32 = 28.0;
@@ -34,35 +36,25 @@ pub(crate) fn hotspot(
     };
     let response = ui.interact(rect, id, sense);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
+    follow(&response);
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
     if response.has_focus() {
-        let ring = Stroke::new(2.0, look.theme.focus);
+        let ring = Stroke::new(2.5, if enabled { look.theme.focus } else { look.theme.dim });
         ui.painter().rect_stroke(rect.expand(2.0), 8.0, ring, StrokeKind::Outside);
     }
     if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
-/// The key from 1 to 9, or 0 for 10, that was just pressed outside any field or dialog.
-pub(crate) fn digit_pressed(ui: &Ui) -> Option<u8> {
-    if ui.ctx().text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
-        return None;
-    }
-    let digit = |event: &Event| match event {
-        Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }
-            if !modifiers.command =>
-        {
-            // On a French keyboard, the row of digits types other signs.
-            [Some(*key), *physical_key]
-                .into_iter()
-                .flatten()
-                .find_map(|key| key.name().parse().ok())
-        }
-        _ => None,
-    };
-    ui.input(|input| input.events.iter().find_map(digit))
-        .map(|digit| if digit == 0 { 10 } else { digit })
+/// Whether a [`hotspot`] was clicked, even one that is not enabled: its owner can then say why.
+pub(crate) fn is_tried(control: &Response) -> bool {
+    let is_tapped = control.ctx.input(|input| {
+        let pointer = &input.pointer;
+        pointer.primary_clicked()
+            && pointer.interact_pos().is_some_and(|at| control.rect.contains(at))
+    });
+    control.clicked() || (is_tapped && control.contains_pointer())
 }
 
 #[must_use]
@@ -75,6 +67,9 @@ pub(crate) struct Button<'a> {
     colour: Color32,
     filled: bool,
     enabled: bool,
+    is_lit: bool,
+    leads: Option<bool>,
+    key: Option<Key>,
 }
 
 impl<'a> Button<'a> {
@@ -90,6 +85,9 @@ impl<'a> Button<'a> {
             colour,
             filled: false,
             enabled: true,
+            is_lit: true,
+            leads: None,
+            key: None,
         }
     }
 
@@ -120,6 +118,21 @@ impl<'a> Button<'a> {
         Self { enabled, ..self }
     }
 
+    /// Unlit, it looks disabled and works all the same.
+    pub(crate) fn lit(self, is_lit: bool) -> Self {
+        Self { is_lit, ..self }
+    }
+
+    /// Whether it [`lead`]s the keyboard, as a filled one otherwise does.
+    pub(crate) fn leads(self, leads: bool) -> Self {
+        Self { leads: Some(leads), ..self }
+    }
+
+    /// A key that presses it from anywhere, and that it wears on a corner.
+    pub(crate) fn key(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
     /// Next in a column, at its full width. True when pressed.
     pub(crate) fn show(self, ui: &mut Ui) -> bool {
         let rect = row(ui, if self.filled { TARGET + 8.0 } else { TARGET });
@@ -131,10 +144,14 @@ impl<'a> Button<'a> {
         let (theme, painter) = (&self.look.theme, ui.painter());
         let id = self.id.unwrap_or(&self.name);
         let response = hotspot(ui, self.look, rect, id, &self.name, self.enabled);
-        let is_hot = self.enabled && (response.hovered() || response.has_focus());
+        if self.leads.unwrap_or(self.filled) {
+            lead(&response);
+        }
+        let is_lit = self.enabled && self.is_lit;
+        let is_hot = is_lit && (response.hovered() || response.has_focus());
         let heat = ui.ctx().animate_bool(response.id, is_hot);
-        let colour = if self.enabled { self.colour } else { theme.dim };
-        let is_solid = self.filled && self.enabled;
+        let colour = if is_lit { self.colour } else { theme.dim };
+        let is_solid = self.filled && is_lit;
 
         let light = if is_solid { 0.22 } else { 0.0 } + 0.25 * heat;
         if light > 0.0 {
@@ -142,7 +159,7 @@ impl<'a> Button<'a> {
         }
         let sunk = if self.enabled && response.is_pointer_button_down_on() { 3.0 } else { 0.0 };
         let cap = rect.with_max_y(rect.bottom() - 3.0).translate(vec2(0.0, sunk));
-        let (fill, edge, ink) = match (is_solid, self.enabled) {
+        let (fill, edge, ink) = match (is_solid, is_lit) {
             (true, _) => (colour.lerp_to_gamma(theme.bright, 0.3 * heat), colour, theme.background),
             (_, true) => (
                 theme.lit(colour, 0.07 + 0.12 * heat),
@@ -155,7 +172,18 @@ impl<'a> Button<'a> {
         painter.rect(cap, 6.0, fill, Stroke::new(1.5, edge), StrokeKind::Inside);
         self.paint_face(ui, cap, ink);
 
-        let clicked = response.clicked();
+        let mut clicked = response.clicked();
+        if let Some(key) = self.key {
+            clicked |= self.enabled && is_shortcut_pressed(ui, key);
+            ui.ctx().accesskit_node_builder(response.id, |it| it.set_keyboard_shortcut(key.name()));
+            let has_keys = match Input::of(ui.ctx()) {
+                Input::Mouse => is_wide(ui),
+                input => input == Input::Keyboard,
+            };
+            if has_keys {
+                paint_keycap(painter, theme, rect.right_top() + vec2(-12.0, 0.0), key.name());
+            }
+        }
         if !self.shows_name {
             response.on_hover_ui(|ui| {
                 drop(ui.label(egui::RichText::new(&self.name).color(theme.text)))

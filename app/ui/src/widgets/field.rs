@@ -90,6 +90,7 @@ impl<'a> Field<'a> {
         let response = region(ui, id, rect).add(edit);
         keep_cursor_within(ui, id, text);
         ui.ctx().accesskit_node_builder(id, |node| node.set_label(self.name));
+        super::keys::follow(&response);
         let submitted = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if submitted {
             response.request_focus();

@@ -2,6 +2,7 @@
 
 mod button;
 mod field;
+mod keys;
 mod layout;
 mod options;
 mod panel;
@@ -9,11 +10,14 @@ mod slider;
 mod text;
 mod toast;
 
-pub(crate) use button::{Button, digit_pressed, hotspot};
+pub(crate) use button::{Button, hotspot, is_tried};
 pub(crate) use field::Field;
+pub(crate) use keys::{
+    Input, digit_pressed, guide_keyboard, lead, paint_digit, release_keyboard, scroll_by_keys,
+};
 pub(crate) use layout::{Cut, columns, fit, region, row};
 pub(crate) use options::{stepper_ui, switch_ui};
 pub(crate) use panel::{dialog_ui, paint_panel, panel_at, panel_ui};
 pub(crate) use slider::slider_ui;
-pub(crate) use text::{Text, announce, paint_title};
+pub(crate) use text::{Text, announce, paint_title, paint_title_at};
 pub(crate) use toast::Toasts;

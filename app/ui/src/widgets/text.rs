@@ -79,6 +79,22 @@ impl Text {
         place
     }
 
+    /// In the middle of `rect`, made smaller and then broken into lines if it must be. A screen
+    /// reader hears it.
+    pub(crate) fn within(&self, ui: &Ui, rect: Rect, align: Align) {
+        let mut galley = self.wrapped(ui.painter(), rect.width(), align);
+        for size in (11..self.size as u8).rev() {
+            if galley.size().y <= rect.height() {
+                break;
+            }
+            let smaller = Self::new(&self.words, self.face, size.into(), self.colour);
+            galley = smaller.wrapped(ui.painter(), rect.width(), align);
+        }
+        let top = rect.lerp_inside([align.to_factor(), 0.5]) - vec2(0.0, galley.size().y / 2.0);
+        ui.painter().galley(top, galley, self.colour);
+        announce(ui, rect, &self.words);
+    }
+
     /// A paragraph, next in a column.
     pub(crate) fn show(&self, ui: &mut Ui) {
         self.show_aligned(ui, Align::Min);
@@ -127,8 +143,20 @@ pub(crate) fn paint_title(
     rect: Rect,
     align: Align2,
 ) {
+    let cycles = (cabinet.title_colours)(&look.theme).len() > 1;
+    let beat = if cycles { crate::tables::ambient_beat(painter.ctx()) / 2 } else { 0 };
+    paint_title_at(painter, look, (cabinet, beat), rect, align);
+}
+
+/// In the colour that it has at this beat of its cycle.
+pub(crate) fn paint_title_at(
+    painter: &Painter,
+    look: &Look,
+    (cabinet, beat): (&Cabinet, usize),
+    rect: Rect,
+    align: Align2,
+) {
     let colours = (cabinet.title_colours)(&look.theme);
-    let beat = if colours.len() > 1 { crate::tables::ambient_beat(painter.ctx()) / 2 } else { 0 };
     let colour = colours.get(beat % colours.len().max(1)).unwrap_or(&look.theme.primary);
     Text::new(cabinet.title, Face::Title, rect.height(), *colour)
         .glowing()

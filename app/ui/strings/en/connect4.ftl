@@ -14,7 +14,7 @@ connect4-rules =
 
 connect4-column = Column { $column }: { $tokens }
 connect4-column-empty = Column { $column }: empty
-connect4-partner = With { $name }
+connect4-team = Team { $team }
 connect4-dropped = { $name } drops in column { $column }.
 connect4-won = { $name } lines up four!
 connect4-drawn = No line of four: it is a draw.

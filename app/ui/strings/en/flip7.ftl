@@ -37,6 +37,7 @@ flip7-give-tag = Give
 flip7-round = Round { $round }
 flip7-target = First to { $target }
 flip7-practice = Practice
+flip7-official = Official rules
 flip7-pile = Pile
 flip7-discards = Discards
 flip7-row = Row of { $name }, worth { $points }: { $cards }

@@ -54,6 +54,7 @@ leave-queue = Leave the queue
 option-timer = Turn timer
 timer-none = None
 timer-seconds = { $seconds } s
+timer-in-force = { $seconds } s a turn
 option-rotation = After a match
 rotation-keep = Same seats
 rotation-rotate = Take turns

@@ -5,6 +5,9 @@ scopa-option-target = Points to win
 scopa-option-teams = Two against two
 scopa-option-missed_captures = Spot your own captures
 scopa-option-last_play_scopa = Scopa on the last card
+scopa-target = First to { $target }
+scopa-short-teams = 2 v 2
+scopa-short-last-play = Last-card scopa
 scopa-rules =
     # Your turn
     Play one card. It captures a table card of the same value or, if there is none, a group that adds up to it. A card that captures nothing stays on the table. The jack is worth 8, the knight 9 and the king 10.
@@ -54,6 +57,7 @@ scopa-hint-pick = Now choose the cards to capture
 scopa-hint-lays = Captures nothing, and stays on the table
 scopa-hint-takes = Captures the { $taken }
 scopa-hint-choices = Can capture in { $count } ways
+scopa-hint-again = { $effect }. Tap it again to play.
 
 scopa-hand = Hand { $number }
 scopa-laid = { $name } lays the { $card }.

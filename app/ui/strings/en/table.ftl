@@ -6,10 +6,12 @@ status-waiting = { $names } { $count ->
        *[other] are
     } playing…
 status-between = One moment…
+status-suspense = The wheel is spinning…
 status-paused = The match is paused
 watchers = { $count } watching
 moves = Last moves
 moves-empty = Moves will be listed here.
+moves-more = Press here to read the last moves.
 pause = Pause
 resume = Resume
 skip = Skip

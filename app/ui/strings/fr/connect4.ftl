@@ -14,7 +14,7 @@ connect4-rules =
 
 connect4-column = Colonne { $column } : { $tokens }
 connect4-column-empty = Colonne { $column } : vide
-connect4-partner = Avec { $name }
+connect4-team = Équipe { $team }
 connect4-dropped = { $name } joue en colonne { $column }.
 connect4-won = { $name } en aligne quatre !
 connect4-drawn = Aucun alignement : match nul.

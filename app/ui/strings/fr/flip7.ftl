@@ -37,6 +37,7 @@ flip7-give-tag = Donner
 flip7-round = Manche { $round }
 flip7-target = Objectif { $target }
 flip7-practice = Entraînement
+flip7-official = Règles officielles
 flip7-pile = Pioche
 flip7-discards = Défausse
 flip7-row = Rangée de { $name }, qui vaut { $points } : { $cards }

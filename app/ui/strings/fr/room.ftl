@@ -54,6 +54,7 @@ leave-queue = Quitter la file
 option-timer = Temps par tour
 timer-none = Illimité
 timer-seconds = { $seconds } s
+timer-in-force = { $seconds } s par tour
 option-rotation = Après la partie
 rotation-keep = Mêmes places
 rotation-rotate = Chacun son tour

@@ -5,6 +5,9 @@ scopa-option-target = Points pour gagner
 scopa-option-teams = Deux contre deux
 scopa-option-missed_captures = Prises à repérer soi-même
 scopa-option-last_play_scopa = Scopa sur la dernière carte
+scopa-target = Objectif { $target }
+scopa-short-teams = 2 contre 2
+scopa-short-last-play = Scopa finale
 scopa-rules =
     # Ton tour
     Joue une carte. Elle prend une carte de même valeur sur la table ou, à défaut, un groupe dont la somme fait sa valeur. Une carte qui ne prend rien reste sur la table. Le valet vaut 8, le cavalier 9 et le roi 10.
@@ -57,6 +60,7 @@ scopa-hint-pick = Choisis les cartes à prendre
 scopa-hint-lays = Ne prend rien et reste sur la table
 scopa-hint-takes = Prend { $taken }
 scopa-hint-choices = { $count } prises possibles
+scopa-hint-again = { $effect }. Retouche-la pour jouer.
 
 scopa-hand = Manche { $number }
 scopa-laid = { $name } pose : { $card }.

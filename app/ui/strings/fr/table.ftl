@@ -6,6 +6,7 @@ status-waiting = { $names } { $count ->
        *[other] jouent
     }…
 status-between = Un instant…
+status-suspense = La roue tourne…
 status-paused = La partie est en pause
 watchers = { $count } { $count ->
         [one] spectateur
@@ -13,6 +14,7 @@ watchers = { $count } { $count ->
     }
 moves = Derniers coups
 moves-empty = Les coups s’afficheront ici.
+moves-more = Appuie ici pour lire les derniers coups.
 pause = Pause
 resume = Reprendre
 skip = Passer

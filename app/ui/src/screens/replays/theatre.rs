@@ -1,6 +1,6 @@
 //! A replay on its game's own table.
 
-use egui::{Align2, Color32, Key, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align, Align2, Color32, Key, Rect, Stroke, StrokeKind, Ui, vec2};
 use plafee_engines::Seat;
 
 use super::is_pressed;
@@ -49,7 +49,12 @@ impl Theatre {
             if rules.at(ui, bar.cut_right(side.width())) {
                 self.dialog = Some(Dialog::Rules);
             }
-            frame::paint_game_title(ui, look, game, bar.cut_left(bar.width() * 0.27));
+            frame::paint_game_title(
+                ui,
+                look,
+                (game, self.playback.step()),
+                bar.cut_left(bar.width() * 0.27),
+            );
             self.banner_ui(ui, look, bar);
             let column = &mut region(ui, "side", side);
             panel_ui(column, look, &say!(look, "replay"), |ui| {
@@ -68,7 +73,9 @@ impl Theatre {
                 self.dialog = Some(Dialog::Details);
             }
             self.seat_ui(&mut region(ui, "seat", bar), look);
-            frame::last_move_ui(ui, look, &mut rect, &self.playback.moves);
+            if frame::ticker_ui(ui, look, &mut rect, &self.playback.moves, &self.options(look)) {
+                self.dialog = Some(Dialog::Details);
+            }
         }
         self.table_ui(ui, look, rect, now);
 
@@ -83,8 +90,9 @@ impl Theatre {
 
     fn table_ui(&mut self, ui: &mut Ui, look: &Look, rect: Rect, now: f64) {
         let Playback { table, sight, record, .. } = &mut self.playback;
+        let (view, delays) = (&sight.view, None);
         let scene =
-            Scene { look, rect, table: &sight.view, record, now, my_turn: false, is_replay: true };
+            Scene { look, rect, table: view, record, delays, now, my_turn: false, is_replay: true };
         let ui = &mut region(ui, "table", rect);
         match table {
             Some(table) => drop(table.ui(ui, &scene)),
@@ -108,7 +116,7 @@ impl Theatre {
         let edge = Stroke::new(1.0, theme.lit(colour, 0.6));
         ui.painter().rect(rect, 8.0, theme.lit(colour, 0.08), edge, StrokeKind::Inside);
         let inside = rect.shrink2(vec2(12.0, 0.0));
-        Text::new(words, Face::Body, 16.0, colour).at(ui, inside, Align2::CENTER_CENTER);
+        Text::new(words, Face::Body, 16.0, colour).within(ui, inside, Align::Center);
     }
 
     fn grade(&self, look: &Look) -> (Icon, Color32, String) {
@@ -150,7 +158,7 @@ impl Theatre {
     }
 
     fn options(&self, look: &Look) -> Vec<String> {
-        look.options_in_force(self.playback.replay.game(), self.playback.replay.settings())
+        frame::options(look, self.playback.table.as_deref(), &self.playback.sight.view)
     }
 
     /// Returns false once closed.

@@ -11,7 +11,9 @@ use crate::look::say;
 use crate::tables::CABINETS;
 use crate::theme::{Face, TARGET};
 use crate::visit::Match;
-use crate::widgets::{Button, Cut, Field, Text, columns, dialog_ui, row, switch_ui};
+use crate::widgets::{
+    Button, Cut, Field, Text, columns, dialog_ui, row, scroll_by_keys, switch_ui,
+};
 
 impl Room<'_> {
     pub(super) fn dialogs_ui(&mut self, ui: &Ui) {
@@ -24,6 +26,7 @@ impl Room<'_> {
             Dialog::Games => say!(look, "change-game"),
             Dialog::Leave => say!(look, "leave"),
             Dialog::Menu => say!(look, "menu"),
+            Dialog::Moves => say!(look, "moves"),
             Dialog::Kick(key) | Dialog::Person(key) => self.name_of(key),
             Dialog::Seat(seat) => say!(look, "seat-number", seat = u32::from(seat) + 1),
             Dialog::Stop => say!(look, "stop"),
@@ -58,6 +61,10 @@ impl Room<'_> {
                 self.confirm_ui(ui, help, "leave-confirm", Request::Leave);
             }
             Dialog::Menu => self.menu_ui(ui),
+            Dialog::Moves => {
+                scroll_by_keys(ui);
+                self.visit.game().inspect(|game| frame::lines_ui(ui, look, &game.moves, 30));
+            }
             Dialog::Person(key) => self.person_menu_ui(ui, key),
             Dialog::Seat(seat) => self.seat_menu_ui(ui, seat),
             Dialog::Stop => {
@@ -86,11 +93,16 @@ impl Room<'_> {
     fn confirm_ui(&mut self, ui: &mut Ui, question: &str, answer: &str, request: Request) {
         let look = self.look;
         Text::body(say!(look, question), look.theme.text).show(ui);
-        if Button::new(look, say!(look, answer)).colour(look.theme.alert).filled().show(ui) {
+        if Button::new(look, say!(look, answer))
+            .colour(look.theme.alert)
+            .filled()
+            .leads(false)
+            .show(ui)
+        {
             self.requests.push(request);
             self.visit.desk.dialog = None;
         }
-        if Button::new(look, say!(look, "cancel")).show(ui) {
+        if Button::new(look, say!(look, "cancel")).leads(true).show(ui) {
             self.visit.desk.dialog = None;
         }
     }
@@ -219,7 +231,6 @@ impl Room<'_> {
         if self.visit.game().is_some() && !is_wide(ui) {
             Text::heading(self.people_title(), look.theme.primary).show(ui);
             self.people_ui(ui);
-            self.visit.game().inspect(|game| frame::moves_ui(ui, look, &game.moves));
         }
     }
 }

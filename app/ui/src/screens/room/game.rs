@@ -7,7 +7,7 @@ use crate::art::paint_screen;
 use crate::look::{Look, say};
 use crate::tables::Cabinet;
 use crate::theme::Face;
-use crate::widgets::{Cut, Text, announce, dialog_ui, paint_title, row};
+use crate::widgets::{Cut, Text, announce, dialog_ui, paint_title, row, scroll_by_keys};
 
 pub(crate) fn game_header_ui(ui: &mut Ui, look: &Look, game: GameId) {
     let Some(cabinet) = Cabinet::of(game) else {
@@ -40,6 +40,7 @@ pub(crate) fn game_header_ui(ui: &mut Ui, look: &Look, game: GameId) {
 /// Returns false once closed.
 pub(crate) fn rules_ui(ui: &Ui, look: &Look, game: GameId) -> bool {
     dialog_ui(ui, look, &say!(look, "rules-title"), 640.0, |ui| {
+        scroll_by_keys(ui);
         game_header_ui(ui, look, game);
         for line in look.about(game, "rules").lines().filter(|line| !line.is_empty()) {
             if let Some(heading) = line.strip_prefix("# ") {

@@ -20,8 +20,13 @@ impl Room<'_> {
     pub(super) fn lobby_ui(&mut self, ui: &mut Ui, mut rect: Rect) {
         let (look, mut bar) = (self.look, rect.cut_top(TARGET));
         self.corner_ui(ui, &mut bar);
-        paint_flames(ui.painter(), &look.theme, bar.cut_left(46.0).center(), 38.0);
-        paint_wordmark(ui.painter(), &look.theme, bar.cut_left(124.0).center(), 132.0);
+        if is_wide(ui) {
+            paint_flames(ui.painter(), &look.theme, bar.cut_left(46.0).center(), 38.0);
+            paint_wordmark(ui.painter(), &look.theme, bar.cut_left(124.0).center(), 132.0);
+        } else {
+            // The game's own panel is a scroll away.
+            super::frame::paint_game_title(ui, look, (self.record.plan.game, 0), bar);
+        }
         let (game, seats) = (say!(look, "lobby-game"), say!(look, "lobby-seats"));
 
         if !is_wide(ui) {
@@ -138,13 +143,14 @@ impl Room<'_> {
         }
         let is_crowded = plan.seats.len() > 4 && is_wide(ui);
         let seats: Vec<(Seat, Occupant)> = (0..).zip(plan.seats.iter().copied()).collect();
+        let height = if is_wide(ui) && seats.len() <= 3 { 76.0 } else { 54.0 };
         for line in seats.chunks(if is_crowded { 2 } else { 1 }) {
-            let places = columns(row(ui, 54.0), if is_crowded { 2 } else { 1 });
+            let places = columns(row(ui, height), if is_crowded { 2 } else { 1 });
             line.iter()
                 .zip(places)
                 .for_each(|(&(seat, occupant), rect)| self.seat_ui(ui, rect, seat, occupant));
         }
-        let fill = Button::new(look, say!(look, "fill-with-bots")).icon(Icon::Bot);
+        let fill = Button::new(look, say!(look, "fill-with-bots")).icon(Icon::Bot).leads(true);
         if is_owner
             && plan.game.info().has_bots
             && plan.seats.contains(&Occupant::Empty)
@@ -189,8 +195,9 @@ impl Room<'_> {
 
         let mut inside = rect.shrink2(vec2(10.0, 8.0));
         let centre = inside.cut_left(inside.height()).center();
-        painter.circle(centre, 18.0, theme.lit(colour, 0.16), Stroke::new(1.5, colour));
-        icon.paint(painter, centre, 22.0, colour);
+        let radius = inside.height() / 2.0 - 1.0;
+        painter.circle(centre, radius, theme.lit(colour, 0.16), Stroke::new(1.5, colour));
+        icon.paint(painter, centre, radius * 1.2, colour);
         if rect.width() > 260.0 {
             Text::new(format!("{number}P"), Face::Title, 16.0, theme.lit(colour, 0.75)).paint(
                 painter,
@@ -198,7 +205,8 @@ impl Room<'_> {
                 Align2::RIGHT_CENTER,
             );
         }
-        let (upper, lower) = inside.split_top_bottom_at_fraction(0.54);
+        let lines = Rect::from_center_size(inside.center(), vec2(inside.width(), 38.0));
+        let (upper, lower) = lines.split_top_bottom_at_fraction(0.54);
         Text::body(name, if is_free { theme.dim } else { theme.bright }).paint(
             painter,
             upper,

@@ -47,6 +47,7 @@ pub(crate) enum Dialog {
     Kick(PeerKey),
     Leave,
     Menu,
+    Moves,
     Person(PeerKey),
     Rules,
     Seat(Seat),

@@ -1,16 +1,14 @@
 //! Who is in the room, and how their link is.
 
-use egui::{Align2, Painter, Rect, ScrollArea, Ui, pos2, vec2};
+use egui::{Align2, Painter, Rect, ScrollArea, Ui, vec2};
 use plafee_room::{Member, Presence};
 
 use super::{Dialog, Room};
 use crate::art::Icon;
 use crate::look::say;
+use crate::tables::paint_link;
 use crate::theme::{Face, TARGET};
 use crate::widgets::{Cut, Text, hotspot, panel_at, row};
-
-/// Round trips, in milliseconds, above which a link loses a bar.
-const SLOWER_THAN: [u64; 3] = [80, 200, 500];
 
 impl Room<'_> {
     pub(super) fn people_title(&self) -> String {
@@ -122,14 +120,8 @@ impl Room<'_> {
     }
 
     fn paint_bars(&self, painter: &Painter, rect: Rect, member: &Member) {
-        let (theme, delay) = (&self.look.theme, self.visit.delays.get(&member.key).unwrap_or(&0));
-        let lost = SLOWER_THAN.iter().filter(|&limit| delay > limit).count();
-        let lit = if self.is_heard(member) { 4 - lost } else { 0 };
-        let colour = if lit > 2 { theme.primary } else { theme.gold };
-        for bar in 0..4 {
-            let foot = pos2(rect.left() + 5.0 * bar as f32, rect.center().y + 8.0);
-            let shape = Rect::from_two_pos(foot, foot + vec2(3.0, -4.0 * (bar + 1) as f32));
-            painter.rect_filled(shape, 0.0, if bar < lit { colour } else { theme.line });
-        }
+        let delay = self.visit.delays.get(&member.key).copied().unwrap_or(0);
+        let bars = Rect::from_center_size(rect.center(), vec2(20.0, 16.0));
+        paint_link(painter, &self.look.theme, bars, self.is_heard(member).then_some(delay));
     }
 }

@@ -1,19 +1,23 @@
 //! How a match ended, and what to play next.
 
-use egui::{Align2, Rect, ScrollArea, Ui, vec2};
+use egui::{Align, Align2, Rect, ScrollArea, Ui, vec2};
 use plafee_engines::{Level, Seat};
 use plafee_room::{MatchResult, Order, PlayerKind};
 
-use super::{Dialog, Room, is_wide};
+use super::{Dialog, Room};
 use crate::arcade::Request;
-use crate::art::{Icon, glow};
+use crate::art::{Icon, paint_cup};
 use crate::club::Till;
 use crate::look::say;
+use crate::tables::progress;
 use crate::theme::{Face, GAP, TARGET};
 use crate::widgets::{Button, Cut, Text, announce, columns, panel_at, region, row};
 
 const LINE: f32 = 40.0;
-/// More players than this need the trophy's room for their standings.
+const CROWDED_LINE: f32 = 28.0;
+/// An Enter that was meant for the last move must not start a rematch.
+const BEFORE_KEYBOARD_SECONDS: f64 = 1.5;
+/// More players than this get a single line each.
 const MOST_UNDER_A_TROPHY: usize = 4;
 
 impl Room<'_> {
@@ -30,9 +34,9 @@ impl Room<'_> {
 
     pub(super) fn results_height(&self, result: &MatchResult) -> f32 {
         let rows = if self.replay_request(0).is_some() { 4.0 } else { 3.0 };
-        let top = if result.players.len() <= MOST_UNDER_A_TROPHY { 150.0 } else { 54.0 };
+        let top = if result.players.len() <= MOST_UNDER_A_TROPHY { 220.0 } else { 140.0 };
         let till = if self.visit.till.is_about(result.id) { Till::HEIGHT + GAP } else { 0.0 };
-        till + top + (TARGET + GAP) * rows + (LINE + GAP) * result.players.len() as f32
+        till + top + (TARGET + GAP) * rows + standings_height(result)
     }
 
     pub(super) fn results_at(&mut self, ui: &mut Ui, rect: Rect, result: &MatchResult) {
@@ -47,15 +51,17 @@ impl Room<'_> {
         }
         let sheet = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
         sheet.show(&mut region(ui, "sheet", rect), |ui| {
-            if result.players.len() <= MOST_UNDER_A_TROPHY {
-                self.trophy_ui(ui, result);
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let spare = rect.height() - standings_height(result);
+            if spare >= 48.0 {
+                self.trophy_ui(ui, result, spare);
             }
             let mut seats: Vec<Seat> = (0..=Seat::MAX).take(result.players.len()).collect();
             seats.sort_by_key(|seat| {
                 std::cmp::Reverse((result.outcome.winners.contains(seat), score(result, *seat)))
             });
             for seat in seats {
-                let rect = row(ui, LINE);
+                let rect = row(ui, line_height(result));
                 self.standing_ui(ui, rect, result, seat);
             }
         });
@@ -69,18 +75,18 @@ impl Room<'_> {
         self.next_ui(ui, next);
     }
 
-    fn trophy_ui(&self, ui: &mut Ui, result: &MatchResult) {
-        let (gold, centre) = (self.look.theme.gold, row(ui, 52.0).center());
-        glow(
-            ui.painter(),
-            Rect::from_center_size(centre, vec2(200.0, 64.0)),
-            gold.gamma_multiply(0.3),
-        );
-        let icon = if result.outcome.winners.is_empty() { Icon::Stop } else { Icon::Trophy };
-        icon.paint(ui.painter(), centre, 52.0, gold);
-        // On a narrow screen, the bar just above says it.
-        if is_wide(ui) {
-            Text::new(self.verdict(result), Face::Body, 20.0, gold).show_centred(ui);
+    /// As large as `height` allows, over the verdict if there is room for both.
+    fn trophy_ui(&self, ui: &mut Ui, result: &MatchResult, height: f32) {
+        let (theme, mut rect) = (&self.look.theme, row(ui, height - 1.0));
+        if height > 110.0 {
+            let verdict = Text::new(self.verdict(result), Face::Body, 20.0, theme.gold);
+            verdict.within(ui, rect.cut_bottom(36.0).translate(vec2(0.0, -4.0)), Align::Center);
+        }
+        let side = rect.height().min(170.0);
+        if result.outcome.winners.is_empty() {
+            Icon::Stop.paint(ui.painter(), rect.center(), side * 0.6, theme.dim);
+        } else {
+            paint_cup(ui.painter(), theme, Rect::from_center_size(rect.center(), vec2(side, side)));
         }
     }
 
@@ -100,7 +106,7 @@ impl Room<'_> {
         icon.paint(painter, inside.cut_left(20.0).center(), 18.0, colour);
         let score = score(result, seat).map(|score| score.to_string());
         if let Some(score) = &score {
-            Text::new(score, Face::Digits, 32.0, colour).paint(
+            Text::new(score, Face::Digits, rect.height().min(32.0), colour).paint(
                 painter,
                 inside.cut_right(48.0),
                 Align2::RIGHT_CENTER,
@@ -110,7 +116,7 @@ impl Room<'_> {
             _ if result.forfeited.contains(seat) => Some(say!(look, "result-forfeited")),
             member => member.map(|member| say!(look, "person-wins", wins = member.wins)),
         };
-        if let Some(note) = &note {
+        if let Some(note) = note.as_ref().filter(|_| rect.height() >= LINE) {
             let lower;
             (inside, lower) = inside.split_top_bottom_at_fraction(0.54);
             Text::new(note, Face::Body, 11.0, theme.dim).paint(painter, lower, Align2::LEFT_CENTER);
@@ -119,6 +125,11 @@ impl Room<'_> {
         let spoken: Vec<_> =
             [Some(player.name.clone()), score, note].into_iter().flatten().collect();
         announce(ui, rect, &spoken.join(", "));
+    }
+
+    fn has_sunk_in(&self, ui: &Ui) -> bool {
+        let ended = self.visit.game().and_then(|game| game.result.as_ref()).map_or(0.0, |it| it.1);
+        progress(ui.ctx(), ended + BEFORE_KEYBOARD_SECONDS, 0.01) > 0.0
     }
 
     fn next_ui(&mut self, ui: &mut Ui, mut rect: Rect) {
@@ -144,7 +155,12 @@ impl Room<'_> {
         }
         if let Some(waiting) = self.wait_for_players() {
             Text::body(waiting, look.theme.text).at(ui, upper, Align2::CENTER_CENTER);
-        } else if button("rematch").icon(Icon::Renew).filled().at(ui, upper) {
+        } else if button("rematch")
+            .icon(Icon::Renew)
+            .filled()
+            .leads(self.has_sunk_in(ui))
+            .at(ui, upper)
+        {
             self.order(Order::Start);
         }
         let halves = columns(lower, 2);
@@ -156,6 +172,14 @@ impl Room<'_> {
             self.visit.leave_results();
         }
     }
+}
+
+fn line_height(result: &MatchResult) -> f32 {
+    if result.players.len() <= MOST_UNDER_A_TROPHY { LINE } else { CROWDED_LINE }
+}
+
+fn standings_height(result: &MatchResult) -> f32 {
+    (line_height(result) + 3.0) * result.players.len() as f32
 }
 
 fn score(result: &MatchResult, seat: Seat) -> Option<u32> {

@@ -1,6 +1,6 @@
 //! The banner over a table: whose turn it is, or why it is nobody's.
 
-use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use plafee_engines::Millis;
 use plafee_room::{Order, Stage, TableView};
 
@@ -17,6 +17,7 @@ impl Room<'_> {
     pub(super) fn status_ui(&mut self, ui: &Ui, mut rect: Rect, view: &TableView) {
         let (look, theme, painter) = (self.look, &self.look.theme, ui.painter());
         let is_paused = self.record.stage == Stage::Paused;
+        let is_in_suspense = self.is_in_suspense(ui.input(|input| input.time));
         let is_running =
             self.visit.game().is_some_and(|game| game.result.is_none()) && !self.visit.is_host_lost;
         let mut pressed = |key: &str, icon| {
@@ -24,7 +25,8 @@ impl Room<'_> {
             let place = Rect::from_center_size(place.center(), vec2(place.width(), TARGET));
             Button::new(look, say!(look, key)).icon(icon).colour(theme.focus).at(ui, place)
         };
-        let pause_left = view.status.pause_left.filter(|&left| left >= LONG_PAUSE);
+        let pause_left =
+            view.status.pause_left.filter(|&left| left >= LONG_PAUSE && !is_in_suspense);
         let can_order = self.is_owner() && is_running;
         if self.visit.is_stranded && pressed("abandon", Icon::Stop) {
             self.open(Dialog::Abandon);
@@ -36,27 +38,36 @@ impl Room<'_> {
             self.order(Order::Skip);
         }
 
-        let (words, colour) = self.status(view);
+        let is_my_turn = self.visit.is_my_turn() && !is_in_suspense;
+        let (words, colour) = match is_in_suspense {
+            true => (say!(look, "status-suspense"), theme.focus),
+            false => self.status(view),
+        };
         // Only one's own turn is a solid bar: it reads the same without colour.
-        let (fill, ink) = match self.visit.is_my_turn() {
+        let (fill, ink) = match is_my_turn {
             true => (colour, theme.background),
             false => (theme.lit(colour, 0.08), colour),
         };
-        if self.visit.is_my_turn() {
+        if is_my_turn {
             halo(painter, rect, 26.0, colour.gamma_multiply(0.5));
         }
         painter.rect(rect, 8.0, fill, Stroke::new(1.0, theme.lit(colour, 0.6)), StrokeKind::Inside);
         let mut inside = rect.shrink2(vec2(12.0, 0.0));
-        if let Some(left) =
-            view.status.timer_left.or(pause_left).filter(|_| is_running && !is_paused)
+        if let Some(left) = view
+            .status
+            .timer_left
+            .or(pause_left)
+            .filter(|_| is_running && !is_paused && !is_in_suspense)
         {
             self.countdown_ui(ui, inside.cut_right(36.0), left, ink);
         }
-        let text = match self.visit.is_my_turn() {
-            true => Text::new(words, Face::Heading, 24.0, ink),
-            false => Text::new(words, Face::Body, 16.0, ink),
-        };
-        text.at(ui, inside.translate(vec2(0.0, -1.0)), Align2::CENTER_CENTER);
+        if is_my_turn {
+            let line = inside.translate(vec2(0.0, -1.0));
+            Text::new(words, Face::Heading, 24.0, ink).at(ui, line, Align2::CENTER_CENTER);
+        } else {
+            let size = if rect.height() < TARGET { 16.0 } else { 20.0 };
+            Text::new(words, Face::Body, size, ink).within(ui, inside, Align::Center);
+        }
     }
 
     fn status(&self, view: &TableView) -> (String, Color32) {
@@ -73,7 +84,9 @@ impl Room<'_> {
             (say!(look, "status-your-turn"), theme.primary)
         } else if view.prompt.is_some() {
             (say!(look, "status-sent"), theme.dim)
-        } else if let Some(awaited) = look.awaited(view) {
+        } else if let Some(awaited) =
+            self.table().and_then(|table| table.status(look, view)).or_else(|| look.awaited(view))
+        {
             (awaited, theme.text)
         } else {
             (say!(look, "status-between"), theme.focus)

@@ -3,10 +3,10 @@
 use egui::{Rect, Ui};
 use plafee_room::TableView;
 
-use super::{Room, frame, game_header_ui, is_wide};
+use super::{Dialog, Room, frame, game_header_ui, is_wide};
 use crate::art::{confetti, neon_frame};
 use crate::look::say;
-use crate::tables::{Scene, progress};
+use crate::tables::{AnyTable, Scene, progress};
 use crate::theme::TARGET;
 use crate::widgets::{Button, Cut, region};
 
@@ -16,13 +16,14 @@ const LAST_LOOK_SECONDS: f32 = 4.0;
 impl Room<'_> {
     pub(super) fn table_ui(&mut self, ui: &mut Ui, mut rect: Rect, view: &TableView) {
         let (look, now) = (self.look, ui.input(|input| input.time));
-        let result = self.visit.game().and_then(|game| game.result.clone());
+        let is_told = !self.is_in_suspense(now);
+        let result = self.visit.game().and_then(|game| game.result.clone()).filter(|_| is_told);
         let mut bar = rect.cut_top(TARGET);
         let side_width = frame::side_width(rect);
         let mut corner = if is_wide(ui) { bar.cut_right(side_width) } else { bar };
         self.corner_ui(ui, &mut corner);
         let title = if is_wide(ui) { bar.cut_left(bar.width() * 0.27) } else { corner };
-        frame::paint_game_title(ui, look, view.game, title);
+        frame::paint_game_title(ui, look, (view.game, view.step), title);
         self.status_ui(ui, if is_wide(ui) { bar } else { rect.cut_top(TARGET - 8.0) }, view);
 
         let side = is_wide(ui).then(|| rect.cut_right(side_width));
@@ -61,9 +62,18 @@ impl Room<'_> {
         {
             confetti(ui.painter(), &look.theme, ui.max_rect(), (now - ended) as f32);
         }
-        if self.visit.is_my_turn() {
+        if self.visit.is_my_turn() && is_told {
             neon_frame(ui.painter(), ui.max_rect().shrink(1.0), 0.0, look.theme.primary);
         }
+    }
+
+    /// Whether the table is still unveiling a step, which nothing around it may give away.
+    pub(super) fn is_in_suspense(&self, now: f64) -> bool {
+        self.table().is_some_and(|table| table.is_in_suspense(now))
+    }
+
+    pub(super) fn table(&self) -> Option<&dyn AnyTable> {
+        self.visit.game()?.table.as_deref()
     }
 
     /// A button off the bottom of `rect`, between the result and the table. True for the table.
@@ -77,8 +87,10 @@ impl Room<'_> {
 
     fn game_ui(&mut self, ui: &mut Ui, rect: Rect, view: &TableView, now: f64) {
         let (look, my_turn) = (self.look, self.visit.is_my_turn());
+        let (record, delays) = (self.record, self.visit.delays.clone());
+        let delays = Some(&delays).filter(|_| !self.visit.is_host_lost);
         let scene =
-            Scene { look, rect, table: view, record: self.record, now, my_turn, is_replay: false };
+            Scene { look, rect, table: view, record, delays, now, my_turn, is_replay: false };
         let ui = &mut region(ui, "table", rect);
         let Some(game) = self.visit.game_mut() else { return };
         let Some(table) = &mut game.table else { return game_header_ui(ui, look, view.game) };
@@ -93,27 +105,23 @@ impl Room<'_> {
     }
 
     /// The options in force and, where no side panel shows them, the watchers and the last move.
-    fn footer_ui(&self, ui: &Ui, rect: &mut Rect, view: &TableView) {
-        let (look, game) = (self.look, view.game);
-        let mut facts = Vec::new();
+    fn footer_ui(&mut self, ui: &Ui, rect: &mut Rect, view: &TableView) {
+        let (look, mut facts) = (self.look, Vec::new());
         let watchers = self
             .record
             .people()
             .filter(|member| view.players.iter().all(|player| player.key() != Some(member.key)))
             .count();
         facts.extend((watchers > 0).then(|| say!(look, "watchers", count = watchers)));
-        facts.extend(look.options_in_force(game, &view.settings));
-        if let timer @ Some(_) = self.record.plan.turn_timer {
-            facts.push(say!(
-                look,
-                "option-is",
-                option = say!(look, "option-timer"),
-                value = look.turn_timer(timer)
-            ));
-        }
-        frame::facts_ui(ui, look, rect, &facts);
-        if let Some(game) = self.visit.game().filter(|_| !is_wide(ui)) {
-            frame::last_move_ui(ui, look, rect, &game.moves);
+        facts.extend(frame::options(look, self.table(), view));
+        let timer = self.record.plan.turn_timer;
+        facts.extend(timer.map(|seconds| say!(look, "timer-in-force", seconds = seconds)));
+        match self.visit.game().filter(|_| !is_wide(ui)) {
+            Some(game) if frame::ticker_ui(ui, look, rect, &game.moves, &facts) => {
+                self.open(Dialog::Moves);
+            }
+            Some(_) => {}
+            None => frame::facts_ui(ui, look, rect, &facts),
         }
     }
 }

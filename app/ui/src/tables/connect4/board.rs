@@ -51,6 +51,15 @@ impl Grid {
         Rect::from_x_y_ranges(x - self.cell / 2.0..=x + self.cell / 2.0, self.rect.y_range())
     }
 
+    /// A column and the place over it.
+    pub(crate) fn reach(self, column: Column) -> Rect {
+        self.column(column).with_min_y(self.above(column).y - self.cell / 2.0)
+    }
+
+    pub(crate) fn middle(self) -> Column {
+        self.size[0].div_ceil(2)
+    }
+
     pub(crate) fn radius(self) -> f32 {
         self.cell * 0.43
     }

@@ -114,19 +114,12 @@ impl Table for ClassicTable {
     }
 }
 
-/// The players' plates, beside the board or over it. Returns their places by seat, and what is
-/// left of `area` for the board.
-pub(super) fn players_ui(
-    ui: &Ui,
-    scene: &Scene,
-    area: Rect,
-    format: Format,
-    score: impl Fn(Seat) -> Option<String>,
-) -> (Vec<Rect>, Rect) {
-    let (mut area, seats) = (area.shrink2(vec2(0.0, 4.0)), format.seats());
-    let rows = usize::from(seats.div_ceil(2));
+/// The players' places by seat, beside the board or over it, and what they leave of `area`.
+pub(super) fn plates(area: Rect, format: Format) -> (Vec<Rect>, Rect) {
+    let (mut area, rows) =
+        (area.with_min_y(area.top() + 2.0), usize::from(format.seats().div_ceil(2)));
     // Even seats are on the left and odd ones on the right, which keeps partners together.
-    let places: Vec<Rect> = if area.width() > area.height() * 1.2 {
+    let places = if area.width() > area.height() * 1.2 {
         let width = (area.width() * 0.19).clamp(150.0, 230.0);
         let sides = [area.cut_left(width), area.cut_right(width)];
         let place = |row: usize, side: Rect| {
@@ -135,12 +128,23 @@ pub(super) fn players_ui(
         };
         (0..rows).flat_map(|row| sides.map(|side| place(row, side))).collect()
     } else {
-        (0..rows).flat_map(|_| widgets::columns(area.cut_top(TARGET + 4.0), 2)).collect()
+        (0..rows).flat_map(|_| widgets::columns(area.cut_top(TARGET), 2)).collect()
     };
+    (places, area)
+}
+
+/// Draws the [`plates`], and returns them.
+pub(super) fn players_ui(
+    ui: &Ui,
+    scene: &Scene,
+    area: Rect,
+    format: Format,
+    score: impl Fn(Seat) -> Option<String>,
+) -> (Vec<Rect>, Rect) {
+    let (seats, (places, area)) = (format.seats(), plates(area, format));
     for (seat, &rect) in (0..seats).zip(&places) {
-        let partner = format
-            .partner(seat)
-            .map(|partner| say!(scene.look, "connect4-partner", name = scene.name(partner)));
+        let partner =
+            format.partner(seat).map(|_| say!(scene.look, "connect4-team", team = seat % 2 + 1));
         let plate = Plate {
             detail: partner,
             score: score(seat),

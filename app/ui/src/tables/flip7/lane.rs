@@ -6,13 +6,13 @@ use plafee_engines::flip7::{Action, Card, Phase, Player, Status, View};
 
 use super::deck::{ICE, card_size, paint_card};
 use super::layout::{Lane, Layout};
-use super::reveal::{Key, Reveal, row_keys};
+use super::reveal::{Draw, Key, Reveal, row_keys};
 use super::words::{card_name, state};
 use crate::art::{Canvas, Picture, circle, neon_frame};
 use crate::look::{Look, say};
 use crate::tables::{Motion, Plate, Pose, Scene, progress};
 use crate::theme::{Face, Theme};
-use crate::widgets::{Text, announce, hotspot};
+use crate::widgets::{Text, announce, hotspot, lead};
 
 /// How long a card lies on the wheel before it goes where it belongs.
 const LINGER_SECONDS: f64 = 0.2;
@@ -32,11 +32,13 @@ pub(super) fn lanes_ui(
     for &(seat, lane) in &layout.lanes {
         let Some(player) = view.players.get(usize::from(seat)) else { continue };
         let score = Some(player.total.to_string());
+        let is_drawing = |(draw, _): (Draw, f64)| draw.seat == seat;
+        let is_lit = reveal.is_spinning(scene.now).then(|| reveal.draw.is_some_and(is_drawing));
         scene.plate_ui(
             ui,
             lane.plate,
             seat,
-            Plate { score, detail: state(look, player), ..Plate::default() },
+            Plate { score, detail: state(look, player), is_lit, ..Plate::default() },
         );
         paint_chip(painter, look, lane.chip, player);
         let slots = slots_ui(ui, scene, lane, view, seat);
@@ -168,9 +170,13 @@ pub(super) fn targets_ui(
         if reveal.is_spinning(scene.now) {
             continue;
         }
+        lead(&response);
         let is_hot = response.hovered() || response.has_focus();
         let colour = if is_hot { theme.bright } else { theme.gold };
         neon_frame(painter, frame, 10.0, colour);
+        if is_hot {
+            painter.rect_filled(frame, 10.0, colour.gamma_multiply(0.14));
+        }
         let tag = Text::caption(say!(look, "flip7-give-tag"), theme.background);
         let size = vec2(tag.width(painter) + 16.0, 20.0);
         let place = Align2::RIGHT_CENTER.align_size_within_rect(size, lane.cards.shrink(3.0));

@@ -20,7 +20,7 @@ use super::{Motion, Pose, Scene, Table, progress};
 use crate::art::Icon;
 use crate::look::{Look, Strings, say, strings};
 use crate::theme::Theme;
-use crate::widgets::{Button, columns, digit_pressed, fit};
+use crate::widgets::{Button, columns, fit};
 
 /// How long the card that ends a round has the table to itself.
 const BEFORE_SHEET_SECONDS: f64 = 1.1;
@@ -69,6 +69,14 @@ impl Table for Flip7Table {
         self.reveal.is_spinning(now)
     }
 
+    fn options(look: &Look, view: &View) -> Option<Vec<String>> {
+        let rules = match view.rules {
+            RuleSet::Official => say!(look, "flip7-official"),
+            RuleSet::Plafee => say!(look, "flip7-option-rules-plafee"),
+        };
+        Some(vec![rules, words::goal(look, view)])
+    }
+
     /// What is drawn waits for the wheel, but the controls always follow the latest view.
     fn ui(&mut self, ui: &mut Ui, scene: &Scene, view: &View) -> Option<Action> {
         let (theme, reveal) = (&scene.look.theme, &self.reveal);
@@ -79,7 +87,10 @@ impl Table for Flip7Table {
         let cloth = theme.lit(theme.blue.lerp_to_gamma(theme.focus, 0.45), 0.27);
         scene.paint_felt(ui.painter(), layout.felt, cloth, theme.focus);
         stage::stage_ui(ui, scene, layout, shown, reveal);
-        let pressed = view.seat.and_then(|_| buttons_ui(ui, scene, layout.buttons, &legal));
+        // Buttons that lit up, or failed to, would tell what the wheel is about to show.
+        let is_told = !reveal.is_spinning(scene.now);
+        let pressed =
+            view.seat.and_then(|_| buttons_ui(ui, scene, layout.buttons, &legal, is_told));
         lane::lanes_ui(ui, scene, layout, shown, reveal, &mut self.motion);
         let given = lane::targets_ui(ui, scene, layout, view, reveal, &legal);
         stage::paint_shout(ui, scene, layout, reveal);
@@ -99,19 +110,25 @@ impl Table for Flip7Table {
     }
 }
 
-fn buttons_ui(ui: &Ui, scene: &Scene, rect: Rect, legal: &[Action]) -> Option<Action> {
+fn buttons_ui(
+    ui: &Ui,
+    scene: &Scene,
+    rect: Rect,
+    legal: &[Action],
+    is_lit: bool,
+) -> Option<Action> {
     let (look, theme) = (scene.look, &scene.look.theme);
     let buttons = [
         (Action::Hit, say!(look, "flip7-hit"), Icon::Plus, theme.focus),
         (Action::Stay, say!(look, "flip7-stay"), Icon::Check, theme.gold),
     ];
     let mut chosen = None;
-    for (((action, name, icon, colour), place), digit) in
-        buttons.into_iter().zip(columns(rect, 2)).zip(1..)
+    for (((action, name, icon, colour), place), key) in
+        buttons.into_iter().zip(columns(rect, 2)).zip([egui::Key::Num1, egui::Key::Num2])
     {
         let is_legal = legal.contains(&action);
         let button = Button::new(look, name).icon(icon).colour(colour).filled().enabled(is_legal);
-        if button.at(ui, place) || (is_legal && digit_pressed(ui) == Some(digit)) {
+        if button.lit(is_lit).key(key).at(ui, place) {
             chosen = Some(action);
         }
     }

@@ -7,7 +7,7 @@ use super::deck::paint_card;
 use super::layout::Layout;
 use super::reveal::{Reveal, SPIN_SECONDS};
 use super::wheel::paint_spin;
-use super::words::card_name;
+use super::words::{card_name, goal};
 use crate::look::say;
 use crate::tables::ribbon::paint_ribbon;
 use crate::tables::{Pose, Scene, paint_tag, progress};
@@ -37,12 +37,7 @@ pub(super) fn stage_ui(ui: &Ui, scene: &Scene, layout: &Layout, view: &View, rev
 
     let round = say!(look, "flip7-round", round = view.round);
     Text::heading(round, theme.focus).at(ui, stage.round, Align2::CENTER_CENTER);
-    let target = match view.target {
-        Some(target) => say!(look, "flip7-target", target = target),
-        None if view.players.len() == 1 => say!(look, "flip7-practice"),
-        None => say!(look, "flip7-option-target-endless"),
-    };
-    Text::body(target, theme.text).at(ui, stage.target, Align2::CENTER_CENTER);
+    Text::body(goal(look, view), theme.text).at(ui, stage.target, Align2::CENTER_CENTER);
     pile_ui(ui, scene, stage.pile, "flip7-pile", view.pile.total(), Color32::WHITE);
     pile_ui(ui, scene, stage.discards, "flip7-discards", view.discards.total(), Color32::GRAY);
 

@@ -1,7 +1,7 @@
 //! Flip 7's cards, events and refusals, in the player's language.
 
 use plafee_engines::Names;
-use plafee_engines::flip7::{Card, Effect, Event, Player, Refusal, Status};
+use plafee_engines::flip7::{Card, Effect, Event, Player, Refusal, Status, View};
 
 use crate::look::{Look, say};
 
@@ -12,6 +12,15 @@ pub(super) fn card_name(look: &Look, card: Card) -> String {
         Card::Freeze => say!(look, "flip7-freeze"),
         Card::FlipThree => say!(look, "flip7-flip-three"),
         Card::SecondChance => say!(look, "flip7-second-chance"),
+    }
+}
+
+/// What the match is played for.
+pub(super) fn goal(look: &Look, view: &View) -> String {
+    match view.target {
+        Some(target) => say!(look, "flip7-target", target = target),
+        None if view.players.len() == 1 => say!(look, "flip7-practice"),
+        None => say!(look, "flip7-option-target-endless"),
     }
 }
 

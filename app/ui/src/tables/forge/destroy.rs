@@ -10,10 +10,9 @@ use super::words::spoken_column;
 use super::{ForgeTable, reserve};
 use crate::look::{Look, say};
 use crate::tables::connect4::board::{Grid, paint_token};
-use crate::tables::connect4::columns::columns_ui;
 use crate::tables::{Scene, paint_tag};
 use crate::theme::TARGET;
-use crate::widgets::{Text, hotspot};
+use crate::widgets::{Text, hotspot, lead};
 
 impl ForgeTable {
     pub(super) fn destroy_ui(
@@ -31,13 +30,15 @@ impl ForgeTable {
             .filter(|(cell, _)| legal.contains(&Action::Destroy(*cell)))
             .collect();
         let has_target = |column| targets.iter().any(|(cell, _)| cell.column == column);
-        let is_fine = grid.cell < TARGET;
-        let pick = columns_ui(ui, scene, grid, |column| {
-            let is_open = is_fine && has_target(column);
-            (spoken_column(scene, view, column, is_open.then_some("forge-aim-in")), is_open)
+        let is_fine = self.steering.row.is_some();
+        let verb = self.narrowed.is_none().then_some("forge-confirm-aim");
+        let pick = self.steering.columns_ui(ui, scene, grid, verb, |column| {
+            (spoken_column(scene, view, column, None), is_fine && has_target(column))
         });
-        self.narrowed =
-            pick.chosen.filter(|&column| has_target(column)).or(self.narrowed).filter(|_| is_fine);
+        // Once a column's tokens are on offer, aiming at another offers those.
+        let column = pick.chosen.or(self.narrowed.and(pick.aimed));
+        self.narrowed = column.filter(|&it| has_target(it)).or(self.narrowed).filter(|_| is_fine);
+        self.steering.aimed = self.narrowed.or(self.steering.aimed);
 
         let mut offered = targets.clone();
         if let Some(column) = self.narrowed {
@@ -60,7 +61,7 @@ impl ForgeTable {
                 }
                 None => Rect::from_center_size(grid.centre(cell), Vec2::splat(grid.cell)),
                 Some(_) => {
-                    let step = (tray.width() / offered.len() as f32).min(TARGET + 12.0);
+                    let step = (tray.width() / offered.len() as f32).clamp(TARGET, TARGET + 12.0);
                     let offset = step * (index as f32 - (offered.len() - 1) as f32 / 2.0);
                     let centre = tray.center_bottom() + vec2(offset, -TARGET / 2.0 - 3.0);
                     paint_token(painter, look, centre, TARGET * 0.45, seat);
@@ -81,6 +82,7 @@ impl ForgeTable {
                 row = cell.row
             );
             let response = hotspot(ui, look, rect, ("target", cell.column, cell.row), &name, true);
+            lead(&response);
             if response.hovered() || response.has_focus() {
                 paint_emblem(painter, look, grid.centre(cell), grid.radius(), Power::Destruction);
             }

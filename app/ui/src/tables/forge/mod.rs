@@ -6,6 +6,7 @@ mod play;
 mod powers;
 mod reserve;
 mod sounds;
+mod steer;
 mod timeline;
 mod words;
 
@@ -14,6 +15,7 @@ use plafee_engines::connect4::{Cell, Column};
 use plafee_engines::forge::{Action, Event, Forge, Power, Refusal, View};
 use plafee_engines::{Names, Seat};
 
+use self::steer::Steering;
 use self::timeline::Timeline;
 use super::connect4::board::{Grid, paint_token};
 use super::{Scene, Table};
@@ -23,6 +25,7 @@ use crate::theme::Theme;
 #[derive(Default)]
 pub(super) struct ForgeTable {
     timeline: Timeline,
+    steering: Steering,
     /// Where cells are too small for a finger, a Destruction is aimed at a column first.
     narrowed: Option<Column>,
 }
@@ -64,7 +67,7 @@ impl Table for ForgeTable {
     }
 
     fn observe(&mut self, view: &View, events: &[Event], now: f64) {
-        self.narrowed = None;
+        (self.narrowed, self.steering.aimed) = (None, None);
         self.timeline.observe(&view.columns, events, now);
     }
 

@@ -6,35 +6,50 @@ use plafee_engines::forge::{Action, Forge, Power, View};
 use plafee_engines::{Game, Seat};
 
 use super::powers::{colour_of, paint_charged, paint_emblem};
+use super::steer::is_too_fine;
 use super::words::spoken_column;
 use super::{ForgeTable, effects, reserve, words};
 use crate::tables::connect4::board::{Grid, lines, paint_token};
-use crate::tables::connect4::columns::{Pick, columns_ui, held_at};
-use crate::tables::connect4::players_ui;
+use crate::tables::connect4::columns::{Pick, held_at};
+use crate::tables::connect4::{plates, players_ui};
 use crate::tables::ribbon::paint_ribbon;
 use crate::tables::{Scene, Table};
+use crate::theme::TARGET;
 use crate::widgets::Cut;
 
 impl ForgeTable {
     pub(super) fn play_ui(&mut self, ui: &Ui, scene: &Scene, view: &View) -> Option<Action> {
-        let (mut area, board) = (scene.rect, &view.columns);
-        let tray = area.cut_bottom(if scene.is_narrow() { 68.0 } else { 76.0 });
-        let tray = Rect::from_center_size(tray.center(), tray.size().min(vec2(640.0, 76.0)));
+        let board = &view.columns;
+        let size = [board.width(), board.height()];
+        let split = |height: f32| {
+            let mut area = scene.rect;
+            let tray = area.cut_bottom(height);
+            (area, Rect::from_center_size(tray.center(), vec2(tray.width().min(640.0), height)))
+        };
+        let (mut area, mut tray) = split(if scene.is_narrow() { 64.0 } else { 76.0 });
+        self.steering.row = None;
+        if is_too_fine(Grid::new(plates(area, view.format).1, size)) {
+            (area, tray) = split(2.0 * TARGET + 4.0);
+            self.steering.row = Some(tray.with_min_y(tray.bottom() - TARGET));
+        }
         let left = |seat: Seat| Some(view.reserves[usize::from(seat)].tokens_left.to_string());
-        let (plates, area) = players_ui(ui, scene, area, view.format, left);
-        reserve::reserves_ui(ui, scene, view, &plates);
-        let grid = Grid::new(area, [board.width(), board.height()]);
+        let (places, area) = players_ui(ui, scene, area, view.format, left);
+        reserve::reserves_ui(ui, scene, view, &places);
+        let grid = Grid::new(area, size);
         let rival_lines = view.win.map(|win| rival_lines(view, win)).unwrap_or_default();
         self.paint_board(ui.painter(), scene, grid, view, &rival_lines);
 
         let legal = if scene.my_turn { Forge::legal(view) } else { Vec::new() };
         let action = match view.aiming.filter(|_| scene.my_turn) {
             Some(Power::Destruction) => self.destroy_ui(ui, scene, (grid, tray), view, &legal),
-            Some(Power::GravityFlip) => aim_ui(ui, scene, grid, view, &legal, Action::Flip),
-            Some(_) => aim_ui(ui, scene, grid, view, &legal, Action::Block),
-            None => drop_ui(ui, scene, grid, view, &legal),
+            Some(Power::GravityFlip) => self.aim_ui(ui, scene, grid, view, &legal, Action::Flip),
+            Some(_) => self.aim_ui(ui, scene, grid, view, &legal, Action::Block),
+            None => self.drop_ui(ui, scene, grid, view, &legal),
         };
         if self.narrowed.is_none() || !scene.my_turn {
+            if let Some(row) = self.steering.row.filter(|_| scene.my_turn) {
+                tray.max.y = row.top() - 4.0;
+            }
             reserve::tray_ui(ui, scene, tray, view, !rival_lines.is_empty());
         }
         let mut cues = self.timeline.cues.iter().rev();
@@ -83,55 +98,68 @@ impl ForgeTable {
         }
         effects::paint_strikes(painter, look, grid, view, timeline);
     }
-}
 
-fn drop_ui(ui: &Ui, scene: &Scene, grid: Grid, view: &View, legal: &[Action]) -> Option<Action> {
-    let Pick { aimed, chosen } = columns_ui(ui, scene, grid, |column| {
-        (spoken_column(scene, view, column, None), legal.contains(&Action::Drop(column)))
-    });
-    let seat = view.you.filter(|_| scene.my_turn)?;
-    let place = (held_at(ui, grid, aimed), grid.radius());
-    paint_charged(ui.painter(), scene.look, place, seat, view.next_power);
-    if let Some(mut cell) = view.landings().iter().find(|cell| Some(cell.column) == aimed) {
-        if view.next_power == Some(Power::PassThrough) {
-            let is_flipped = view.flipped.iter().any(|spell| spell.column == cell.column);
-            cell.row = if is_flipped { view.columns.height() } else { 1 };
+    fn drop_ui(
+        &mut self,
+        ui: &Ui,
+        scene: &Scene,
+        grid: Grid,
+        view: &View,
+        legal: &[Action],
+    ) -> Option<Action> {
+        let Pick { aimed, chosen } =
+            self.steering.columns_ui(ui, scene, grid, Some("forge-confirm-drop"), |column| {
+                (spoken_column(scene, view, column, None), legal.contains(&Action::Drop(column)))
+            });
+        let seat = view.you.filter(|_| scene.my_turn)?;
+        let place = (held_at(ui, grid, aimed), grid.radius());
+        paint_charged(ui.painter(), scene.look, place, seat, view.next_power);
+        if let Some(mut cell) = view.landings().iter().find(|cell| Some(cell.column) == aimed) {
+            if view.next_power == Some(Power::PassThrough) {
+                let is_flipped = view.flipped.iter().any(|spell| spell.column == cell.column);
+                cell.row = if is_flipped { view.columns.height() } else { 1 };
+            }
+            grid.paint_ring(ui.painter(), cell, scene.look.theme.seat(seat));
         }
-        grid.paint_ring(ui.painter(), cell, scene.look.theme.seat(seat));
+        chosen.map(Action::Drop)
     }
-    chosen.map(Action::Drop)
-}
 
-/// A flip or a block, aimed at a column.
-fn aim_ui(
-    ui: &Ui,
-    scene: &Scene,
-    grid: Grid,
-    view: &View,
-    legal: &[Action],
-    cast: fn(Column) -> Action,
-) -> Option<Action> {
-    let (look, power) = (scene.look, view.aiming?);
-    let verb = if power == Power::GravityFlip { "forge-flip" } else { "forge-block" };
-    let Pick { aimed, chosen } = columns_ui(ui, scene, grid, |column| {
-        (spoken_column(scene, view, column, Some(verb)), legal.contains(&cast(column)))
-    });
-    let colour = colour_of(&look.theme, power);
-    for column in grid.columns().filter(|&column| legal.contains(&cast(column))) {
-        let edge = if aimed == Some(column) {
-            Stroke::new(3.0, colour)
-        } else {
-            Stroke::new(1.0, colour.gamma_multiply(0.7))
+    /// A flip or a block, aimed at a column.
+    fn aim_ui(
+        &mut self,
+        ui: &Ui,
+        scene: &Scene,
+        grid: Grid,
+        view: &View,
+        legal: &[Action],
+        cast: fn(Column) -> Action,
+    ) -> Option<Action> {
+        let (look, power) = (scene.look, view.aiming?);
+        let (verb, confirm) = match power {
+            Power::GravityFlip => ("forge-flip", "forge-confirm-flip"),
+            _ => ("forge-block", "forge-confirm-block"),
         };
-        ui.painter().rect_stroke(
-            grid.column(column).shrink(1.5),
-            grid.cell / 2.0,
-            edge,
-            egui::StrokeKind::Inside,
-        );
+        let Pick { aimed, chosen } =
+            self.steering.columns_ui(ui, scene, grid, Some(confirm), |column| {
+                (spoken_column(scene, view, column, Some(verb)), legal.contains(&cast(column)))
+            });
+        let colour = colour_of(&look.theme, power);
+        for column in grid.columns().filter(|&column| legal.contains(&cast(column))) {
+            let edge = if aimed == Some(column) {
+                Stroke::new(3.0, colour)
+            } else {
+                Stroke::new(1.0, colour.gamma_multiply(0.7))
+            };
+            ui.painter().rect_stroke(
+                grid.column(column).shrink(1.5),
+                grid.cell / 2.0,
+                edge,
+                egui::StrokeKind::Inside,
+            );
+        }
+        paint_emblem(ui.painter(), look, held_at(ui, grid, aimed), grid.radius(), power);
+        chosen.map(cast)
     }
-    paint_emblem(ui.painter(), look, held_at(ui, grid, aimed), grid.radius(), power);
-    chosen.map(cast)
 }
 
 /// The lines that other sides got from the winning move.

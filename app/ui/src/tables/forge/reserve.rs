@@ -17,7 +17,11 @@ pub(super) fn reserves_ui(ui: &Ui, scene: &Scene, view: &View, plates: &[Rect]) 
     for ((seat, reserve), plate) in (0..).zip(&view.reserves).zip(plates) {
         let radius = if scene.is_narrow() { 8.0 } else { 11.0 };
         for (index, &power) in reserve.powers_played.iter().rev().enumerate() {
-            let centre = plate.right_bottom() - vec2(16.0 + 2.1 * radius * index as f32, 0.0);
+            let centre = plate.right_bottom()
+                - vec2(
+                    if scene.is_narrow() { 40.0 } else { 52.0 } + 2.1 * radius * index as f32,
+                    0.0,
+                );
             paint_emblem(ui.painter(), look, centre, radius, power);
         }
         let powers = look.list(reserve.powers_played.iter().map(|&power| power_name(look, power)));
@@ -47,8 +51,18 @@ pub(super) fn tray_ui(ui: &Ui, scene: &Scene, rect: Rect, view: &View, has_rival
     let colour = aiming.or(next).map_or(theme.dim, |power| colour_of(theme, power));
     paint_tray(ui, scene, rect, colour);
 
+    let (title, help) = tray_words(scene, view, aiming, left, has_rival_line);
     let mut inside = rect.shrink2(vec2(10.0, 6.0));
-    let radius = inside.height() * 0.42;
+    if rect.height() < 50.0 {
+        // The token is over the board, and only the words need room.
+        let ink = if aiming.or(next).is_some() { colour } else { theme.text };
+        return Text::body(format!("{title}. {help}"), ink).within(
+            ui,
+            inside.expand(4.0),
+            Align::Center,
+        );
+    }
+    let radius = inside.height().min(64.0) * 0.42;
     if let Some(power) = aiming {
         paint_emblem(painter, look, inside.cut_left(2.0 * radius).center(), radius, power);
     } else if let Some(win) = view.win {
@@ -65,7 +79,6 @@ pub(super) fn tray_ui(ui: &Ui, scene: &Scene, rect: Rect, view: &View, has_rival
         paint_charged(painter, look, (centre(0), radius), seat, next);
     }
 
-    let (title, help) = tray_words(scene, view, aiming, left, has_rival_line);
     let help_size = if scene.is_narrow() { 11.0 } else { 13.0 };
     let galley = Text::new(&help, Face::Body, help_size, theme.text).wrapped(
         painter,

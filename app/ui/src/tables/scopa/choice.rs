@@ -35,6 +35,20 @@ impl Choice {
         })
     }
 
+    /// A finger cannot point at a card to see what it takes, so its first tap only does that.
+    pub(super) fn tap_hand(&mut self, view: &View, card: Card) -> Option<Action> {
+        if self.raised != Some(card) {
+            *self = Self { raised: Some(card), picked: Cards::NONE };
+            return None;
+        }
+        self.settle(view).or_else(|| self.touch_hand(view, card))
+    }
+
+    /// Whether the raised card is one tap from being played.
+    pub(super) fn is_ready(mut self, view: &View) -> bool {
+        self.settle(view).is_some()
+    }
+
     pub(super) fn touch_hand(&mut self, view: &View, card: Card) -> Option<Action> {
         *self =
             Self { raised: Some(card).filter(|_| self.raised != Some(card)), picked: Cards::NONE };
@@ -81,8 +95,13 @@ impl Choice {
 
     /// What the player can do next, or what the card that they are considering would do.
     pub(super) fn hint(self, look: &Look, view: &View, considered: Option<Card>) -> String {
-        if self.raised.is_some() {
-            return say!(look, "scopa-hint-pick");
+        match self.raised {
+            Some(card) if self.is_ready(view) => {
+                let effect = Self::default().hint(look, view, Some(card));
+                return say!(look, "scopa-hint-again", effect = effect);
+            }
+            Some(_) => return say!(look, "scopa-hint-pick"),
+            None => {}
         }
         match considered
             .filter(|_| !view.options.missed_captures)

@@ -15,7 +15,7 @@ use plafee_engines::{Names, Seat};
 
 use self::choice::Choice;
 use super::{Motion, Pose, Scene, Table};
-use crate::look::{Look, Strings, strings};
+use crate::look::{Look, Strings, say, strings};
 use crate::theme::Theme;
 
 /// How long a capturing card lies on what it takes, and how long until all are in the pile.
@@ -112,6 +112,23 @@ impl Table for ScopaTable {
         }
         self.hands_dealt.get_or_insert(now);
         self.tidy(view, now);
+    }
+
+    fn options(look: &Look, view: &View) -> Option<Vec<String>> {
+        let options = view.options;
+        let switches = [
+            (options.teams, "scopa-short-teams"),
+            (options.missed_captures, "scopa-option-missed_captures"),
+            (options.last_play_scopa, "scopa-short-last-play"),
+        ];
+        let in_force =
+            switches.into_iter().filter(|(is_on, _)| *is_on).map(|(_, key)| say!(look, key));
+        Some(
+            [say!(look, "scopa-target", target = options.target)]
+                .into_iter()
+                .chain(in_force)
+                .collect(),
+        )
     }
 
     fn ui(&mut self, ui: &mut Ui, scene: &Scene, view: &View) -> Option<Action> {

@@ -1,7 +1,7 @@
 //! Drawing a hand of Scopa, and taking the player's clicks.
 
 use egui::emath::easing;
-use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use plafee_engines::Seat;
 use plafee_engines::scopa::{Action, Card, Cards, View};
 
@@ -14,7 +14,9 @@ use crate::art::glow;
 use crate::look::say;
 use crate::tables::{Plate, Pose, Scene, progress};
 use crate::theme::{Face, TARGET};
-use crate::widgets::{Button, Text, announce, digit_pressed, hotspot};
+use crate::widgets::{
+    Button, Input, Text, announce, digit_pressed, hotspot, lead, paint_digit, release_keyboard,
+};
 
 /// Between one card of a deal and the next.
 const DEAL_SECONDS: f64 = 0.07;
@@ -109,16 +111,29 @@ impl ScopaTable {
     ) -> (Option<Action>, Option<Card>) {
         let (look, place) = (scene.look, layout.place(scene.near_seat()));
         let (mut action, mut considered) = (None, None);
+        if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            self.choice = Choice::default();
+        }
         for (index, card) in view.hand.iter().enumerate() {
-            let key = if self.choice.raised == Some(card) { "scopa-keep" } else { "scopa-play" };
+            let would_keep = self.choice.raised == Some(card) && !self.choice.is_ready(view);
+            let key = if would_keep { "scopa-keep" } else { "scopa-play" };
             let name = say!(look, key, card = card_name(look, card));
             let rect = place.in_hand(index, view.hand.len()).rect();
             let response = hotspot(ui, look, rect, ("hand", index), &name, scene.my_turn);
             if scene.my_turn && (response.hovered() || response.has_focus()) {
                 considered = Some(card);
             }
+            if self.choice.raised.is_none() {
+                lead(&response);
+            }
             if response.clicked() || (scene.my_turn && digit_pressed(ui) == Some(index as u8 + 1)) {
-                action = self.choice.touch_hand(view, card);
+                action = match Input::of(ui.ctx()) == Input::Touch || self.choice.is_ready(view) {
+                    true => self.choice.tap_hand(view, card),
+                    false => self.choice.touch_hand(view, card),
+                };
+                if action.is_none() && self.choice.raised.is_some() {
+                    release_keyboard(ui);
+                }
             }
         }
         (action, considered)
@@ -151,13 +166,16 @@ impl ScopaTable {
             }
             let is_passed_over = self.choice.raised.is_some() && !is_raised;
             paint_card(painter, Some(card), pose, if is_passed_over { SHADED } else { LIT });
+            if scene.my_turn && pose.face >= 1.0 {
+                paint_digit(painter, theme, pose.rect().center_top(), index);
+            }
             if let Some(tag) =
                 Choice::tag(scene.look, view, card).filter(|_| scene.my_turn && pose.face >= 1.0)
             {
                 let tag = Text::caption(tag, theme.background);
                 let size = vec2((tag.width(painter) + 16.0).min(pose.size.x + 4.0), 20.0);
                 let rect =
-                    Rect::from_center_size(pose.rect().center_bottom() + vec2(0.0, 3.0), size);
+                    Rect::from_center_size(pose.rect().center_bottom() - vec2(0.0, 2.0), size);
                 painter.rect(
                     rect,
                     10.0,
@@ -191,9 +209,11 @@ impl ScopaTable {
                     if is_picked { "scopa-put-back" } else { "scopa-take" },
                     card = card_name(look, card)
                 );
-                if hotspot(ui, look, home.rect(), (card.value(), card.suit() as u8), &name, true)
-                    .clicked()
-                {
+                let id = (card.value(), card.suit() as u8);
+                let reach = Rect::from_center_size(home.centre, home.size.max(Vec2::splat(TARGET)));
+                let response = hotspot(ui, look, reach, id, &name, true);
+                lead(&response);
+                if response.clicked() {
                     action = self.choice.touch_table(view, card);
                 }
             } else {
@@ -205,7 +225,9 @@ impl ScopaTable {
             }
             // Cards never land quite straight.
             let askew = f32::from((card.value() * 7 + card.suit() as u8 * 3) % 9) * 0.009 - 0.036;
-            let to = home.turned(askew).moved(vec2(0.0, if is_picked { -10.0 } else { 0.0 }));
+            // What would be captured stands out by its place too, for those who see no glow.
+            let lift = if is_picked { 12.0 } else { 6.0 * f32::from(reach.contains(card)) };
+            let to = home.turned(askew).moved(vec2(0.0, -lift));
             let pose = self.motion.glide(
                 ui.ctx(),
                 Key::Face(card),
@@ -264,13 +286,14 @@ impl ScopaTable {
             let place = Rect::from_center_size(rect.center(), vec2(280.0, TARGET));
             let is_pressed = Button::new(look, say!(look, "scopa-lay-down"))
                 .colour(look.theme.focus)
+                .leads(true)
                 .at(ui, place);
             return is_pressed.then_some(Action { card, capture: Cards::NONE });
         }
-        Text::body(self.choice.hint(look, view, considered), look.theme.bright).at(
+        Text::body(self.choice.hint(look, view, considered), look.theme.bright).within(
             ui,
-            rect.shrink2(vec2(14.0, 0.0)),
-            Align2::CENTER_CENTER,
+            rect.expand2(vec2(-14.0, 4.0)),
+            Align::Center,
         );
         None
     }

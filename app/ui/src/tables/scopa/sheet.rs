@@ -47,7 +47,11 @@ pub(super) fn sheet_ui(ui: &Ui, scene: &Scene, view: &View, opacity: f32) {
         Align2::LEFT_CENTER,
     );
     for ((index, side), head) in (0..).zip(&view.sides).zip(heads) {
-        Text::body(names(side), theme.seat(index)).paint(painter, head, Align2::CENTER_CENTER);
+        for (line, &seat) in side.seats.iter().enumerate() {
+            let down = 15.0 * (line as f32 - (side.seats.len() - 1) as f32 / 2.0);
+            let name = Text::body(scene.name(seat), theme.seat(index));
+            name.paint(painter, head.translate(vec2(0.0, down)), Align2::CENTER_CENTER);
+        }
     }
     for (index, (key, read)) in LINES.into_iter().enumerate() {
         let ((line, label, cells), name) = (split(), say!(look, key));

@@ -119,7 +119,7 @@ fn heading_ui(ui: &Ui, scene: &Scene, mut rect: Rect, round: &Round, card: &Card
     paint_emblem(ui.painter(), pool, rect.cut_right(14.0).center(), 18.0, colour);
     let key = if card.kind() == Kind::Dare { "truth-dare-for" } else { "truth-question-for" };
     let words = say!(look, key, name = scene.name(round.player));
-    Text::new(words, Face::Body, 16.0, colour).at(ui, rect, Align2::LEFT_CENTER);
+    Text::new(words, Face::Body, 16.0, colour).within(ui, rect.expand2(vec2(0.0, 5.0)), Align::Min);
 }
 
 /// As large as fits in `room`. The letters still to come keep their place, so no word jumps a line.

@@ -11,7 +11,7 @@ use crate::art::Icon;
 use crate::look::{Look, say};
 use crate::tables::Scene;
 use crate::theme::{Face, TARGET};
-use crate::widgets::{Button, Cut, Field, Text, announce, columns};
+use crate::widgets::{Button, Cut, Field, Input, Text, columns};
 
 impl TruthTable {
     pub(super) fn controls_ui(
@@ -27,14 +27,11 @@ impl TruthTable {
             chosen = self.field_ui(ui, scene, layout.line);
         } else {
             let (words, size) = (hint(scene, view), if scene.is_narrow() { 13.0 } else { 16.0 });
-            let text = Text::new(&words, Face::Body, size, look.theme.text);
-            let galley = text.wrapped(ui.painter(), layout.line.width(), Align::Center);
-            ui.painter().galley(
-                layout.line.center() - vec2(0.0, galley.size().y / 2.0),
-                galley,
-                look.theme.text,
+            Text::new(words, Face::Body, size, look.theme.text).within(
+                ui,
+                layout.line,
+                Align::Center,
             );
-            announce(ui, layout.line, &words);
         }
 
         let buttons: Vec<_> =
@@ -62,7 +59,7 @@ impl TruthTable {
         };
         // Not on a phone, where a keyboard would cover the card, nor away from other writing.
         let takes_keyboard = !std::mem::replace(&mut self.has_offered_keyboard, true)
-            && !scene.is_narrow()
+            && (!scene.is_narrow() || Input::of(ui.ctx()) == Input::Keyboard)
             && !ui.ctx().text_edit_focused()
             && ui.memory(|memory| memory.top_modal_layer().is_none());
         let name = say!(look, "truth-answer");
@@ -86,9 +83,9 @@ fn button<'a>(look: &'a Look, view: &View, action: &Action) -> Option<Button<'a>
         Action::Begin => named("truth-begin").filled(),
         Action::DrawChef => named("truth-draw-chef").colour(theme.focus),
         Action::ClaimChef if table.referee().is_none() && duty != Some(Duty::Answer) => {
-            named("truth-claim").colour(theme.gold)
+            named("truth-claim").colour(theme.gold).leads(true)
         }
-        Action::AnswerAloud => named("truth-aloud").colour(theme.focus),
+        Action::AnswerAloud => named("truth-aloud").colour(theme.focus).leads(true),
         Action::Done => named("truth-done").filled(),
         Action::Skip => named("truth-skip").colour(theme.gold),
         Action::Judge { valid: true } => named("truth-valid").icon(Icon::Check).filled(),

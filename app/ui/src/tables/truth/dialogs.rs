@@ -41,7 +41,7 @@ impl TruthTable {
                     Text::body(say!(look, "truth-stop-help"), look.theme.text).show(ui);
                     let stop =
                         Button::new(look, say!(look, "stop-confirm")).colour(look.theme.alert);
-                    stop.filled().show(ui).then_some(Action::Stop)
+                    stop.filled().leads(false).show(ui).then_some(Action::Stop)
                 }
             };
         });
@@ -97,7 +97,7 @@ impl TruthTable {
             Text::caption(say!(look, "truth-pool-unused"), theme.gold).show(ui);
         }
         let fits = QUESTION_LENGTH.contains(&text.chars().count());
-        let add = Button::new(look, say!(look, "truth-add")).icon(Icon::Plus).filled();
+        let add = Button::new(look, say!(look, "truth-add")).icon(Icon::Plus).filled().leads(false);
         // Enter sends even a short one, whose refusal then says what is wrong.
         let is_sent = add.enabled(fits).show(ui) || (typing.submitted && !text.is_empty());
         self.is_question_sent |= is_sent;

@@ -17,7 +17,7 @@ use plafee_engines::{Names, Seat, tidy};
 use self::dialogs::Dialog;
 use self::layout::Layout;
 use super::{Motion, Scene, Table};
-use crate::look::{Look, Strings, strings};
+use crate::look::{Look, Strings, say, strings};
 use crate::theme::Theme;
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ pub(super) struct TruthTable {
     /// Where the bottle points, and where it did before this spin.
     angle: f32,
     rested_at: f32,
-    /// Kept until the card changes, so that a refusal loses nothing.
+    /// Kept until the round ends, so that neither a refusal nor a swap loses it.
     answer: String,
     has_offered_keyboard: bool,
     dialog: Option<Dialog>,
@@ -77,8 +77,11 @@ impl Table for TruthTable {
         let round = view.table.round.as_ref();
         let showing = round.map(|round| (round.number, round.card.clone()));
         if self.showing != showing {
+            if self.showing.as_ref().map(|(number, _)| *number) != round.map(|round| round.number) {
+                self.answer.clear();
+            }
             (self.showing, self.since, self.rested_at) = (showing, now, self.angle);
-            (self.answer, self.has_offered_keyboard) = (String::new(), false);
+            self.has_offered_keyboard = false;
         }
         self.judged = round.and_then(|round| round.verdict).map(|_| self.judged.unwrap_or(now));
         if self.is_question_sent
@@ -86,6 +89,20 @@ impl Table for TruthTable {
         {
             (self.question, self.is_question_sent) = (String::new(), false);
         }
+    }
+
+    fn status(look: &Look, view: &View, names: Names) -> Option<String> {
+        words::status(look, view, names)
+    }
+
+    fn options(look: &Look, view: &View) -> Option<Vec<String>> {
+        let options = view.table.options;
+        let length = match options.rounds {
+            Some(rounds) => say!(look, "truth-length", rounds = rounds),
+            None => say!(look, "truth-option-rounds-free"),
+        };
+        let dares = options.dares.then(|| say!(look, "truth-option-dares"));
+        Some([words::pool_name(look, options.theme), length].into_iter().chain(dares).collect())
     }
 
     fn ui(&mut self, ui: &mut Ui, scene: &Scene, view: &View) -> Option<Action> {

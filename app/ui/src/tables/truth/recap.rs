@@ -8,7 +8,7 @@ use super::words::{answer_words, language, verdict_look};
 use crate::look::say;
 use crate::tables::Scene;
 use crate::theme::Face;
-use crate::widgets::{Cut, Text, panel_at, row};
+use crate::widgets::{Cut, Text, panel_at, row, scroll_by_keys};
 
 pub(super) fn recap_ui(ui: &mut Ui, scene: &Scene, ending: &Ending) {
     let look = scene.look;
@@ -16,6 +16,7 @@ pub(super) fn recap_ui(ui: &mut Ui, scene: &Scene, ending: &Ending) {
     let key = if ending.complete { "truth-complete" } else { "truth-stopped" };
     Text::caption(say!(look, key), look.theme.dim).show(inside);
     ScrollArea::vertical().auto_shrink(false).content_margin(8.0).show(inside, |ui| {
+        scroll_by_keys(ui);
         ui.spacing_mut().item_spacing.y = 4.0;
         ending.recap.iter().for_each(|round| round_ui(ui, scene, round));
     });

@@ -3,7 +3,7 @@
 use egui::Color32;
 use plafee_engines::Names;
 use plafee_engines::truth::{
-    self, ANSWER_LENGTH, Answer, Event, Pool, QUESTION_LENGTH, Refusal, Verdict,
+    self, ANSWER_LENGTH, Answer, Duty, Event, Phase, Pool, QUESTION_LENGTH, Refusal, Verdict, View,
 };
 
 use crate::art::Icon;
@@ -36,6 +36,25 @@ pub(super) fn verdict_look(look: &Look, verdict: Verdict) -> (String, Icon, Colo
         Verdict::Skipped => (say!(look, "truth-verdict-skipped"), Icon::Skip, theme.gold),
         Verdict::Void => (say!(look, "truth-verdict-void"), Icon::Leave, theme.dim),
     }
+}
+
+/// For the bar over the table. It does not tell whom a spinning bottle will pick.
+pub(super) fn status(look: &Look, view: &View, names: Names) -> Option<String> {
+    let table = &view.table;
+    let mut duties =
+        (0..table.people.len() as u8).filter_map(|seat| Some((table.duty(seat)?, seat)));
+    let (key, seat) = match (table.phase, duties.next()) {
+        (Phase::Spinning, _) => return Some(say!(look, "truth-status-spinning")),
+        (Phase::Reading, _) => ("truth-status-reading", table.picked()?),
+        (_, Some((Duty::FindChef, _))) => return Some(say!(look, "truth-status-no-chef")),
+        (_, Some((Duty::Answer, seat))) => ("truth-status-answering", seat),
+        (_, Some((Duty::Judge, seat))) => ("truth-status-judging", seat),
+        (_, Some((Duty::Begin | Duty::Spin | Duty::Finish, seat))) => {
+            ("truth-status-awaited", seat)
+        }
+        (_, None) => return table.is_short_of_players().then(|| say!(look, "truth-status-short")),
+    };
+    Some(say!(look, key, name = names.of(seat)))
 }
 
 /// None of these gives away whom a spinning bottle will pick, or a card that is still typing itself.

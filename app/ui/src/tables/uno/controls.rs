@@ -1,6 +1,6 @@
 //! The buttons: those of a turn, and the two calls that may come at any time.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
 use plafee_engines::uno::{Action, Phase, View};
 
 use super::hand::Grid;
@@ -53,6 +53,11 @@ fn turn_ui(ui: &Ui, scene: &Scene, layout: &Layout, view: &View) -> Option<Actio
     let mut chosen = None;
     for (rect, (action, name, colour)) in columns(room, choices.len()).into_iter().zip(choices) {
         let button = Button::new(look, name).colour(colour).enabled(scene.my_turn);
+        let button = match action {
+            Action::Draw => button.key(Key::D),
+            Action::Pass => button.key(Key::P),
+            _ => button,
+        };
         if (if is_stuck { button.filled() } else { button }).at(ui, rect) {
             chosen = Some(action);
         }
@@ -88,6 +93,8 @@ fn calls_ui(ui: &Ui, scene: &Scene, mut rect: Rect, view: &View) -> Option<Actio
             false => Button::new(look, say!(look, key)),
         };
         let is_open = view.table.winner().is_none() && !scene.is_replay;
+        // Were the keyboard led here, the next Enter would be a call that nobody meant.
+        let button = button.leads(false).key(if action == Action::Uno { Key::U } else { Key::C });
         if button.id(key).colour(colour).enabled(is_open).at(ui, rect) {
             chosen = Some(action);
         }

@@ -11,11 +11,13 @@ use crate::art::Icon;
 use crate::look::say;
 use crate::tables::{Pose, Scene, paint_tag};
 use crate::theme::TARGET;
-use crate::widgets::{Button, Cut, digit_pressed, hotspot};
+use crate::widgets::{
+    Button, Cut, digit_pressed, hotspot, is_tried, lead, paint_digit, release_keyboard,
+};
 
 /// Over the cards, for the one that is raised.
 const HEADROOM: f32 = 8.0;
-const SHADED: Color32 = Color32::from_gray(175);
+const SHADED: Color32 = Color32::from_gray(190);
 
 #[derive(Default)]
 pub(super) struct Hand {
@@ -164,7 +166,9 @@ impl UnoTable {
             (0..cards.len()).filter(|&index| view.can_play(cards[index])).collect();
         self.hand.scroll_ui(ui, scene, layout, &grid, &fitting);
 
-        let by_key = digit_pressed(ui).filter(|_| scene.my_turn && self.naming.is_none());
+        let has_digits = scene.my_turn && self.naming.is_none();
+        let by_key = digit_pressed(ui).filter(|_| has_digits);
+        let mut refused = None;
         let mut chosen = by_key.and_then(|digit| fitting.get(usize::from(digit) - 1)).copied();
         let bounds =
             Rect::from_x_y_ranges(layout.hand.x_range().expand(6.0), ui.clip_rect().y_range());
@@ -185,6 +189,11 @@ impl UnoTable {
                 let response = hotspot(ui, look, rect, (kind(card), copy), &name, fits);
                 is_considered |= fits && (response.hovered() || response.has_focus());
                 chosen = chosen.or(response.clicked().then_some(index));
+                refused =
+                    refused.or((scene.my_turn && !fits && is_tried(&response)).then_some(card));
+                if self.naming.is_none() {
+                    lead(&response);
+                }
             }
             // Brightness alone would not tell a lit blue from a shaded yellow in greyscale.
             let is_passed_over = scene.my_turn && !fits;
@@ -202,11 +211,27 @@ impl UnoTable {
             }
             let light = if is_passed_over { SHADED } else { Color32::WHITE };
             paint_card(painter, Print::Card(card), pose, light);
+            if let Some(rank) = fitting.iter().position(|&it| it == index).filter(|_| has_digits) {
+                paint_digit(
+                    painter,
+                    theme,
+                    pose.rect().left_top() + vec2(TARGET / 2.0, -4.0),
+                    rank,
+                );
+            }
+        }
+        if let Some(card) = refused {
+            // The host's refusal says why it does not fit.
+            let colour = card.colour().is_none().then_some(view.table.colour);
+            return Some(Action::Play { card, colour });
         }
 
         let (index, card) = chosen.map(|index| (index, cards[index]))?;
         self.hand.left_from = Some(grid.pose(index, scroll));
         self.naming = Some(card).filter(|_| card.colour().is_none() && self.naming != Some(card));
+        if self.naming.is_some() {
+            release_keyboard(ui);
+        }
         card.colour().map(|_| Action::Play { card, colour: None })
     }
 }

@@ -132,13 +132,17 @@ impl Table for UnoTable {
         let cloth = theme.lit(theme.alert.lerp_to_gamma(theme.blue, 0.55), 0.3);
         scene.paint_felt(ui.painter(), layout.felt, cloth, deck::ink(view.table.colour));
 
+        // The key that raises a wild must not name its colour too.
+        let was_naming = self.naming.is_some();
         let from_pile = self.centre_ui(ui, scene, layout, view);
         self.seats_ui(ui, scene, layout, view);
         let from_hand = self.hand_ui(ui, scene, layout, view);
         self.heap_ui(ui, scene, layout, view);
         let from_buttons = self.controls_ui(ui, scene, layout, view);
         self.news.ui(ui, scene, layout, view);
-        let from_panel = self.panel_ui(ui, scene, layout, view);
+        let from_panel = (was_naming || self.naming.is_none())
+            .then(|| self.panel_ui(ui, scene, layout, view))
+            .flatten();
         if view.options.match_to_500 && view.table.winner().is_some() {
             let opacity = progress(ui.ctx(), self.arrived + 0.7, 0.25);
             if opacity > 0.0 {

@@ -11,7 +11,9 @@ use crate::art::Icon;
 use crate::look::say;
 use crate::tables::{Pose, Scene, paint_sheet};
 use crate::theme::{Face, GAP, TARGET};
-use crate::widgets::{Button, Cut, Text, announce, columns, hotspot};
+use crate::widgets::{
+    Button, Cut, Text, announce, columns, digit_pressed, hotspot, lead, paint_digit,
+};
 
 impl UnoTable {
     pub(super) fn panel_ui(
@@ -64,14 +66,17 @@ fn colours_ui(ui: &Ui, scene: &Scene, mut rect: Rect, view: &View) -> Option<Col
     let (look, painter) = (scene.look, ui.painter());
     let upper = rect.cut_top((rect.height() - GAP) / 2.0);
     let mut chosen = None;
-    for (colour, tile) in
-        Colour::ALL.into_iter().zip([upper, rect].into_iter().flat_map(|row| columns(row, 2)))
-    {
+    let count = |colour| view.hand.iter().filter(|card| card.colour() == Some(colour)).count();
+    let longest = Colour::ALL.into_iter().rev().max_by_key(|&colour| count(colour));
+    let tiles = [upper, rect].into_iter().flat_map(|row| columns(row, 2));
+    for (index, (colour, tile)) in Colour::ALL.into_iter().zip(tiles).enumerate() {
         let name = colour_name(look, colour);
-        let held = view.hand.iter().filter(|card| card.colour() == Some(colour)).count();
-        let held = say!(look, "uno-name-held", count = held);
+        let held = say!(look, "uno-name-held", count = count(colour));
         let spoken = say!(look, "uno-choose", colour = name.as_str(), held = held.as_str());
         let response = hotspot(ui, look, tile, colour.id(), &spoken, true);
+        if longest == Some(colour) {
+            lead(&response);
+        }
         let is_hot = response.hovered() || response.has_focus();
         let fill = ink(colour).lerp_to_gamma(Color32::WHITE, if is_hot { 0.25 } else { 0.0 });
         painter.rect(tile, 12.0, fill, Stroke::new(2.5, look.theme.bright), StrokeKind::Inside);
@@ -81,7 +86,9 @@ fn colours_ui(ui: &Ui, scene: &Scene, mut rect: Rect, view: &View) -> Option<Col
         let (upper, lower) = inside.split_top_bottom_at_fraction(0.55);
         Text::heading(name, NIGHT).paint(painter, upper, Align2::LEFT_CENTER);
         Text::caption(held, NIGHT).paint(painter, lower, Align2::LEFT_CENTER);
-        chosen = chosen.or(response.clicked().then_some(colour));
+        paint_digit(painter, &look.theme, tile.right_top() + vec2(-14.0, 2.0), index);
+        let is_pressed = response.clicked() || digit_pressed(ui) == Some(index as u8 + 1);
+        chosen = chosen.or(is_pressed.then_some(colour));
     }
     chosen
 }

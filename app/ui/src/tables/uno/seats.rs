@@ -40,6 +40,8 @@ impl UnoTable {
                     detail: Some(say!(look, "uno-points", points = player.score)),
                     ..Plate::default()
                 },
+                // The tag on their cards counts them.
+                (false, true) if !is_mine => Plate::default(),
                 (has_score, _) => Plate {
                     score: has_score.then(|| player.score.to_string()),
                     detail: Some(cards),
@@ -53,7 +55,7 @@ impl UnoTable {
                 paint_tag(painter, theme, at, &player.cards.to_string(), colour);
             }
             if player.called {
-                let at = place.plate.right_top() + vec2(-22.0, 0.0);
+                let at = place.plate.left_top() + vec2(20.0, -2.0);
                 paint_tag(painter, theme, at, "UNO", theme.gold);
             }
             let key = if player.called { "uno-holds-called" } else { "uno-holds" };
