@@ -35,12 +35,12 @@ pub(crate) struct Voicing<E> {
 pub(crate) struct Score {
     cues: Vec<(Cue, f32)>,
     at: f32,
-    is_animated: bool,
+    pub animations: Animations,
 }
 
 impl Score {
-    fn new(is_animated: bool) -> Self {
-        Self { cues: Vec::new(), at: 0.0, is_animated }
+    fn new(animations: Animations) -> Self {
+        Self { cues: Vec::new(), at: 0.0, animations }
     }
 
     pub(crate) fn play(&mut self, cue: Cue) -> &mut Self {
@@ -56,12 +56,12 @@ impl Score {
 
     /// A movement that makes a sound all along. With animations off there is neither.
     pub(crate) fn accompany(&mut self, cue: Cue, seconds: f32) -> &mut Self {
-        if self.is_animated { self.play(cue).wait(seconds) } else { self }
+        if self.animations != Animations::Off { self.play(cue).wait(seconds) } else { self }
     }
 
     /// A movement, which takes no time with animations off.
     pub(crate) fn travel(&mut self, seconds: f32) -> &mut Self {
-        self.wait(if self.is_animated { seconds } else { 0.0 })
+        self.wait(if self.animations != Animations::Off { seconds } else { 0.0 })
     }
 }
 
@@ -72,7 +72,7 @@ pub(crate) struct Sounds {
     unveiled: f64,
     levels: Option<Levels>,
     tune: Option<Tune>,
-    is_animated: bool,
+    animations: Option<Animations>,
 }
 
 impl Sounds {
@@ -99,7 +99,7 @@ impl Sounds {
     }
 
     fn hear_step(&mut self, view: &TableView, visit: &Visit, now: f64) {
-        let mut score = Score::new(self.is_animated);
+        let mut score = Score::new(self.animations.unwrap_or(Animations::Off));
         if let Some(cabinet) = Cabinet::of(view.game) {
             (cabinet.sounds)(view, &mut score);
         }
@@ -129,7 +129,7 @@ impl Sounds {
         settings: &Settings,
         is_at_table: bool,
     ) -> Vec<Order> {
-        self.is_animated = Manner::of(ctx).animations != Animations::Off;
+        self.animations = Some(Manner::of(ctx).animations);
         let levels = Levels { effects: settings.effects.level(), music: settings.music.level() };
         let mut orders = Vec::new();
         let earlier = self.levels.replace(levels);

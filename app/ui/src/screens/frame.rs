@@ -52,6 +52,18 @@ pub(super) fn facts_ui(ui: &Ui, look: &Look, rect: &mut Rect, facts: &[String]) 
     }
 }
 
+/// Breaks lines between two facts, and never inside one.
+fn pack(facts: &[String], fits: impl Fn(String) -> bool) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for fact in facts {
+        match lines.last_mut() {
+            Some(line) if fits(format!("{line} · {fact}")) => *line = format!("{line} · {fact}"),
+            _ => lines.push(fact.clone()),
+        }
+    }
+    lines.join("\n")
+}
+
 /// The last move over the facts, off the bottom of `rect`, for a screen that has no side panels.
 /// True when it is pressed, for more.
 pub(super) fn ticker_ui(
@@ -61,11 +73,13 @@ pub(super) fn ticker_ui(
     moves: &VecDeque<String>,
     facts: &[String],
 ) -> bool {
-    const MOVE_HEIGHT: f32 = 30.0;
+    const MOVE_HEIGHT: f32 = 29.0;
     let (theme, painter, width) = (&look.theme, ui.painter(), rect.width() - 8.0);
     let small = |words: String, colour| Text::new(words, Face::Body, 11.0, colour);
     let height = |text: &Text| text.wrapped(painter, width, Align::Center).size().y;
-    let facts = (!facts.is_empty()).then(|| small(facts.join(" · "), theme.dim));
+    let facts = (!facts.is_empty()).then(|| {
+        small(pack(facts, |line| small(line, theme.dim).width(painter) <= width), theme.dim)
+    });
     // It reaches into the screen's margin.
     rect.max.y += 6.0;
     let strip = rect.cut_bottom((MOVE_HEIGHT + facts.as_ref().map_or(0.0, height)).max(TARGET));
@@ -77,7 +91,7 @@ pub(super) fn ticker_ui(
     if let Some(facts) = facts {
         let lower;
         (upper, lower) = upper.split_top_bottom_at_y(upper.top() + MOVE_HEIGHT);
-        facts.within(ui, lower.translate(vec2(0.0, -1.0)), Align::Center);
+        facts.within(ui, lower.translate(vec2(0.0, -2.0)), Align::Center);
     }
     let last = match moves.back() {
         None => say!(look, "moves-empty"),

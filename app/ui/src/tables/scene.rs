@@ -129,15 +129,19 @@ impl Scene<'_> {
         }
         // A note is written a little smaller at need. A plain one gives way to the icon.
         let note_fits = |room: f32| note.width(painter) * 11.0 / 12.0 <= room + 1.0;
-        if disc.is_none() && (is_plain || note_fits(lower.width() - lower.height() - 3.0)) {
+        if disc.is_none() && (is_plain || note_fits(lower.width() - lower.height() - 4.0)) {
             disc = Some(lower.with_max_x(lower.left() + lower.height()));
-            lower.min.x += lower.height() + 3.0;
+            lower.min.x += lower.height() + 4.0;
         }
         Text::body(self.name(seat), theme.bright).paint(painter, upper, Align2::LEFT_CENTER);
         if !is_plain || note_fits(lower.width()) {
             note.paint(painter, lower, Align2::LEFT_CENTER);
         }
-        let Some((centre, side)) = disc.map(|disc| (disc.center(), disc.height())) else { return };
+        let Some((centre, side)) =
+            disc.map(|disc| (disc.center(), disc.height() - f32::from(!is_roomy)))
+        else {
+            return;
+        };
         if let Some(badge) = plate.badge {
             badge(painter, look, centre, side / 2.0, seat);
         } else {

@@ -64,6 +64,7 @@ impl Bench {
                 screens.arcade = Some(Arcade::new(ui.ctx(), ann, system));
             }
             Some(arcade) => {
+                ui.ctx().add_plugin(super::greyscale::Textures::default());
                 let window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
                 let ui = &mut egui::Ui::new(ui.ctx().clone(), "window".into(), window);
                 arcade.listen_to_club(ui.ctx());
@@ -185,11 +186,15 @@ impl Bench {
     }
 
     pub(super) fn apply(&mut self, input: &Input<Bytes>) {
+        self.take(input);
+        self.show_step();
+    }
+
+    fn take(&mut self, input: &Input<Bytes>) {
         let (game, view) = self.game.as_mut().unwrap();
         let now = game.deadline().filter(|_| *input == Input::Room(RoomAction::Time));
         game.apply(input, now.unwrap_or(0)).unwrap();
         view.step += 1;
-        self.show_step();
     }
 
     fn show_step(&mut self) {
@@ -222,16 +227,31 @@ impl Bench {
 
     /// Makes some legal move for whoever is awaited, or else ends the pause.
     pub(super) fn advance(&mut self) {
+        self.apply(&self.next_input());
+    }
+
+    /// Plays the match out, drawing none of it, and waits for its result to come up.
+    pub(super) fn skip_to_the_result(&mut self) {
+        while !self.is_over() {
+            self.take(&self.next_input());
+        }
+        self.show_step();
+        let now = self.harness.ctx.input(|input| input.time);
+        self.harness.input_mut().time = Some(now + 10.0);
+        self.settle();
+        self.harness.input_mut().time = None;
+    }
+
+    fn next_input(&self) -> Input<Bytes> {
         let (game, view) = self.game.as_ref().unwrap();
         let awaited = (0..view.players.len() as Seat).find(|&seat| game.prompt(seat).is_some());
-        let input = awaited.map_or(Input::Room(RoomAction::Time), |seat| {
+        awaited.map_or(Input::Room(RoomAction::Time), |seat| {
             let mut legal = view.game.legal(&game.view(Viewer::Seat(seat)), Names(&[])).unwrap();
             legal.retain(|choice| choice.answers_prompt);
             let choice = legal.swap_remove(view.step as usize % legal.len());
             let worded = view.game.with_text(&choice.action, "Yes");
             Input::Seat(seat, worded.unwrap_or(choice.action))
-        });
-        self.apply(&input);
+        })
     }
 
     /// The action that the table has sent since the last look, if any.

@@ -18,7 +18,8 @@ impl Bench {
         let own = self.harness.ctx.content_rect().size();
         for size in [PHONE, DESKTOP, LARGEST].into_iter().filter(|size| *size != own).chain([own]) {
             self.harness.set_size(size);
-            self.settle();
+            // Scroll bars take that long to come.
+            self.harness.run_steps(3);
             self.assert_fits(what);
         }
     }
@@ -80,7 +81,7 @@ impl Bench {
                 if text.galley.elided && !is_a_name {
                     flaws.push(format!("{words:?} is cut short"));
                 } else if !sight.reaches(text.visual_bounding_rect(), clip) {
-                    flaws.push(format!("{words:?} is clipped"));
+                    flaws.push(format!("{words:?} is clipped to {clip:?}"));
                 }
             }
             _ => {}

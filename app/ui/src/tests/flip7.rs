@@ -72,6 +72,7 @@ fn the_wheel_hides_a_card_until_it_stops_but_never_holds_up_a_move() {
     let card = view(&bench).players[0].row[0];
     assert!(bench.shows("Row of Ann: empty") && !bench.shows("Ann draws"));
     assert_eq!(offered(&bench, "Stay").len(), 1);
+    assert!(bench.shows("The wheel is spinning") && !bench.shows("Your turn"), "that would tell");
     bench.harness.run_steps(4);
     assert!(bench.shows("Row of Ann, worth") && bench.shows("Ann draws"), "{card}");
     bench.harness.run_steps(12);
@@ -167,6 +168,7 @@ fn practice_is_reached_from_home_tells_the_risk_and_can_be_left() {
 
     let mut bench = facing(1, &[], |view| view.players[0].row = vec![Card::Number(12)]);
     assert!(bench.shows("Practice") && bench.shows("Risk of a repeat: 13%"), "12 cards of 94");
+    assert!(bench.shows("Official rules · Practice") && !bench.shows("Standard"));
     for control in ["Room menu", "Stop the match", "Stop it"] {
         bench.click(control);
     }

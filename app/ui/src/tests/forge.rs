@@ -56,7 +56,7 @@ fn a_match_is_played_to_its_end_in_each_format() {
                 bench.advance();
                 continue;
             }
-            for start in ["Column ", "Flip. ", "Block. ", "Aim. ", "Destroy the"] {
+            for start in ["Column ", "Drop in", "Flip", "Block", "Aim at", "Destroy the"] {
                 if bench.controls().iter().any(|name| name.starts_with(start)) {
                     bench.click(start);
                 }
@@ -89,7 +89,8 @@ fn a_destruction_takes_one_click_or_on_a_small_board_two() {
         assert!(bench.shows("Choose a token to destroy") && !bench.shows("token of Ann"));
         let (cell, _) = view(&bench).columns.tokens().find(|&(_, seat)| seat == 1).unwrap();
         if size == PHONE {
-            bench.click(&format!("Aim. Column {}:", cell.column));
+            bench.tap(&format!("Column {}:", cell.column));
+            bench.click(&format!("Aim at {}", cell.column));
             assert_eq!(bench.sent_action(), None);
         }
         bench.click(&format!(
@@ -116,13 +117,27 @@ fn a_flip_is_aimed_by_key_and_named_on_its_column() {
 #[test]
 fn a_block_is_aimed_by_click_and_closes_its_column() {
     let mut bench = reach(PHONE, 4, |view| view.aiming == Some(Power::ColumnBlock));
-    bench.click("Block. Column 10");
+    bench.tap("Block. Column 9:");
+    assert_eq!(bench.sent_action(), None, "a finger only aims at so narrow a column");
+    bench.click("Aim further right");
+    bench.click("Block 10");
     assert_eq!(play(&mut bench), Action::Block(10));
 
     let bench = reach(DESKTOP, 2, |view| !view.blocked.is_empty() && view.aiming.is_none());
     let closed = format!("Column {}:", view(&bench).blocked[0].column);
     assert!(bench.shows("(blocked by Ben)"));
     assert!(!bench.controls().iter().any(|name| name.starts_with(&closed)));
+}
+
+#[test]
+fn a_narrow_column_takes_a_second_tap() {
+    let mut bench = reach(PHONE, 4, |_| true);
+    for column in ["Column 5:", "Column 2:"] {
+        bench.tap(column);
+        assert_eq!(bench.sent_action(), None);
+    }
+    bench.tap("Column 2:");
+    assert_eq!(play(&mut bench), Action::Drop(2));
 }
 
 #[test]

@@ -3,12 +3,15 @@
 mod bench;
 mod crowd;
 mod fit;
+mod hands;
 mod recording;
 
 #[cfg(unix)]
 mod club;
 mod floor;
+mod greyscale;
 mod home;
+mod keyboard;
 mod lobby;
 mod mishaps;
 mod replays;

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use egui::{Key, Pos2, Rect, Vec2, ViewportId};
+use egui::{Key, Vec2, ViewportId};
 use egui_kittest::kittest::{NodeT, Queryable};
 use plafee_engines::{Outcome, decode, encode};
 use plafee_room::{Audit, MAX_REPLAY_SIZE, MatchResult, Notice, Replay};
@@ -15,7 +15,6 @@ use crate::arcade::Request;
 use crate::look::Language;
 use crate::screens::Shelf;
 use crate::tables::CABINETS;
-use crate::theme::TARGET;
 
 fn save(folder: &TempDir, name: &str, bytes: &[u8]) -> PathBuf {
     let path = folder.path().join(name);
@@ -249,14 +248,10 @@ fn every_game_replays_on_its_table_with_its_controls_in_reach() {
     {
         let replay = record(game.id(), game.info().default_seats.into(), None);
         let mut bench = Bench::watching(PHONE, Language::French, &replay);
-        let screen = Rect::from_min_size(Pos2::ZERO, PHONE).expand(0.5);
         for key in [Key::ArrowRight, Key::PageDown, Key::ArrowRight, Key::End, Key::ArrowLeft] {
             bench.press(key);
             bench.click("Vu par\u{a0}: suivant");
-            for name in ["Coup précédent", "Lecture", "Coup suivant", "Position dans la partie"] {
-                let rect = bench.harness.get_by_label(name).rect();
-                assert!(screen.contains_rect(rect) && rect.size().min_elem() >= TARGET - 0.5);
-            }
+            bench.assert_fits(game.id());
         }
         assert_eq!(bench.step(), steps(&replay) - 1, "{game:?}");
         assert!(bench.shows("Replay vérifié") && bench.shows("Ann"), "{game:?}");

@@ -34,6 +34,29 @@ fn a_card_shows_what_it_would_capture_and_takes_it_in_one_click() {
 }
 
 #[test]
+fn a_finger_sees_the_capture_at_its_first_tap_and_makes_it_at_the_second() {
+    for second in ["Play 6 of cups", "Capture 4 of coins"] {
+        let mut bench = facing(&[2, 4, 8], &[]);
+        bench.tap("Play knight of cups");
+        assert!(bench.shows("Captures nothing"));
+        bench.tap("Play 6 of cups");
+        assert!(bench.shows("Captures the 2 of coins and 4 of coins. Tap it again"));
+        assert_eq!(bench.sent_action(), None);
+        bench.tap(second);
+        assert_eq!(bench.sent_action(), play(6, &[2, 4]));
+    }
+}
+
+#[test]
+fn the_keyboard_sees_the_capture_of_the_card_that_it_is_on() {
+    let mut bench = facing(&[2, 4, 8], &[]);
+    bench.strike(egui::Key::Escape);
+    assert!(bench.shows("Captures the 2 of coins and 4 of coins"));
+    bench.strike(egui::Key::ArrowRight);
+    assert!(bench.shows("Captures nothing"));
+}
+
+#[test]
 fn among_several_captures_the_player_chooses_on_the_table() {
     let mut bench = facing(&[1, 2, 4, 5, 8], &[]);
     bench.click("Play 6 of cups");

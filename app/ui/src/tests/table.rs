@@ -1,14 +1,14 @@
 use std::sync::Arc;
 
-use egui::{Rect, UserAttentionType, ViewportCommand, ViewportId};
+use egui::{UserAttentionType, ViewportCommand, ViewportId};
 use plafee_engines::{connect4, encode};
 use plafee_room::{Intent, Notice, Occupant, Order, Refusal, Stage};
 
-use super::bench::{BEN, Bench, DESKTOP, PHONE, is_usable};
+use super::bench::{BEN, Bench, PHONE};
+use super::crowd::crowded;
 use crate::arcade::Request;
 use crate::look::Language;
 use crate::tables::CABINETS;
-use crate::theme::TARGET;
 
 fn duel() -> Bench {
     Bench::lobby("connect4", 2, &[]).start(1)
@@ -130,31 +130,47 @@ fn a_watcher_sees_the_table_and_cannot_play() {
 
 #[test]
 fn a_still_table_asks_for_no_repaint() {
-    for game in ["scopa", "connect4"] {
+    for game in ["scopa", "connect4", "uno"] {
         let mut bench = Bench::lobby(game, 2, &[]).start(1);
+        bench.harness.input_mut().focused = true;
         bench.advance();
-        bench.harness.run_steps(12);
+        bench.harness.run_steps(16);
         let delay = bench.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
         assert_eq!(delay, std::time::Duration::MAX, "{game}");
     }
 }
 
 #[test]
-fn every_table_keeps_its_controls_on_screen_and_large_enough() {
-    for (size, language) in [(PHONE, Language::French), (DESKTOP, Language::English)] {
-        let screen = Rect::from_min_size(egui::Pos2::ZERO, size).expand(0.5);
-        for game in CABINETS.iter().map(|cabinet| cabinet.game()) {
+fn every_crowded_table_and_its_result_fit_every_screen() {
+    let options: [&[(&str, &str)]; 6] = [
+        &[("target", "50")],
+        &[("teams", "on"), ("missed_captures", "on"), ("last_play_scopa", "on")],
+        &[("teams", "on")],
+        &[],
+        &[("stacking", "on")],
+        &[("dares", "on")],
+    ];
+    for language in [Language::English, Language::French] {
+        for (game, options) in CABINETS.iter().map(|cabinet| cabinet.game()).zip(options) {
             let seats = (*game.info().seats.end()).into();
-            let mut bench = Bench::home(size, language).enter(game.id(), seats, &[]).start(3);
-            for _ in 0..8 {
-                for (name, node) in bench.nodes().iter().filter(|(_, node)| is_usable(node)) {
-                    assert!(screen.contains_rect(node.rect()), "{game:?}: {name} is off screen");
-                    assert!(node.rect().height() >= TARGET - 0.5, "{game:?}: {name} is too small");
-                }
-                if !bench.is_over() {
-                    bench.advance();
-                }
+            let mut bench = crowded((PHONE, language), game.id(), seats, options).start(3);
+            for _ in 0..12 {
+                bench.advance();
+                bench.assert_fits(game.id());
             }
+            bench.assert_fits_everywhere(game.id());
+            bench.skip_to_the_result();
+            bench.assert_fits_everywhere(game.id());
         }
     }
+}
+
+#[test]
+fn a_phone_shows_the_last_move_and_opens_the_others() {
+    let mut bench = Bench::home(PHONE, Language::English).enter("connect4", 2, &[]).start(1);
+    bench.advance();
+    bench.advance();
+    assert!(bench.shows("Ben drops") && !bench.shows("Ann drops"));
+    bench.tap("Last moves");
+    assert!(bench.shows("Ann drops"));
 }

@@ -110,6 +110,17 @@ fn an_answer_is_never_blank_and_outlives_a_refusal() {
     bench.hear(Notice::Refused(Refusal::TooFast));
     assert_eq!(choose(&mut bench, "Answer"), Action::Answer { text: "<b>{ $me }</b>".into() });
     assert!(bench.shows("“<b>{ $me }</b>”") && bench.shows("Ben is weighing it up"));
+    assert!(bench.shows("Ben is judging") && !bench.shows("is playing"));
+}
+
+#[test]
+fn a_half_typed_answer_outlives_a_swap() {
+    let mut bench = begun(table(DESKTOP, 3, &[]));
+    advance_until(&mut bench, owes_answer);
+    bench.type_into("Your answer", "Tea");
+    act(&mut bench, 1, &Action::SwapCard);
+    advance_until(&mut bench, owes_answer);
+    assert_eq!(choose(&mut bench, "Answer"), Action::Answer { text: "Tea".into() });
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use egui::accesskit::Role;
-use egui::{Event as Pointer, Key, Modifiers, PointerButton, Rect, Vec2, pos2, vec2};
+use egui::{Event as Pointer, Key, Modifiers, PointerButton, Rect, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 use plafee_engines::uno::{Action, Card, Cards, Colour, Effect, Event, Phase, Uno, View};
 use plafee_engines::{Game, Input, RoomAction, decode, encode};
@@ -20,7 +20,7 @@ fn cards(names: &str) -> Cards {
 }
 
 /// A duel in which it is Ann's turn, with this hand over a red 5.
-fn holding(size: Vec2, hand: &str, change: impl FnOnce(&mut View)) -> Bench {
+pub(super) fn holding(size: Vec2, hand: &str, change: impl FnOnce(&mut View)) -> Bench {
     let mut bench = Bench::home(size, Language::English).enter("uno", 2, &[]).start(1);
     bench.restate(|table| {
         let mut view = View { hand: cards(hand), ..decode(&table.view).unwrap() };
@@ -96,6 +96,44 @@ fn a_wild_waits_for_its_colour_through_other_peoples_calls() {
         bench.click("Choose blue, 2 in hand");
         assert_eq!(sent(&mut bench), play("wild", Some(Colour::Blue)));
     }
+}
+
+#[test]
+fn keys_draw_call_and_name_a_colour() {
+    for (key, action) in
+        [(Key::U, Action::Uno), (Key::C, Action::ContreUno), (Key::D, Action::Draw)]
+    {
+        let mut bench = holding(PHONE, "blue_1 wild", |_| {});
+        bench.strike(key);
+        assert_eq!(sent(&mut bench), Some(action));
+    }
+    let mut bench = holding(DESKTOP, "blue_1 wild", |_| {});
+    bench.strike(Key::Num1);
+    assert_eq!(
+        (sent(&mut bench), bench.focused().unwrap().as_str()),
+        (None, "Choose blue, 1 in hand")
+    );
+    bench.strike(Key::Num3);
+    assert_eq!(sent(&mut bench), play("wild", Some(Colour::Green)));
+    bench.click("Message");
+    bench.strike(Key::C);
+    assert_eq!(sent(&mut bench), None);
+}
+
+#[test]
+fn a_card_that_does_not_fit_is_sent_for_the_host_to_say_why() {
+    let mut bench = holding(PHONE, "red_3 blue_9", |_| {});
+    bench.tap("In hand: blue 9");
+    assert_eq!(sent(&mut bench), play("blue_9", None));
+}
+
+#[test]
+fn cards_keep_their_places_as_the_window_is_resized() {
+    let mut bench = holding(DESKTOP, "red_3 blue_9", |_| {});
+    bench.harness.run_steps(6);
+    bench.harness.set_size(DESKTOP * 0.9);
+    bench.settle();
+    assert!(!bench.harness.ctx.repaint_causes().iter().any(|it| it.file.ends_with("motion.rs")));
 }
 
 #[test]
@@ -200,35 +238,21 @@ fn each_of_thirty_cards_can_be_read_and_chosen_on_a_phone() {
         bench.click("More cards");
     }
     assert_eq!(seen.len(), 30, "{seen:?}");
-    bench.click("Play Wild");
-    bench.click("Choose red");
+    bench.assert_fits("thirty cards");
+    bench.tap("Play Wild");
+    bench.assert_fits("the choice of a colour");
+    bench.tap("Choose red");
     assert_eq!(sent(&mut bench), play("wild", Some(Colour::Red)));
 }
 
 #[test]
-fn dragging_a_hand_scrolls_it_and_plays_nothing() {
+fn a_finger_dragged_over_a_hand_scrolls_it_and_plays_nothing() {
     for (distance, comes_back) in [(150.0, false), (10.0, false), (150.0, true)] {
         let mut bench = holding(PHONE, &thirty(), |_| {});
         let from = in_sight(&bench).iter().find(|(name, _)| name == "red 7").unwrap().1.center();
         let far = from - vec2(distance, 0.0);
         let to = if comes_back { from } else { far };
-        let button = |pos, pressed| Pointer::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        bench.harness.event(Pointer::PointerMoved(from));
-        for event in [button(from, true), Pointer::PointerMoved(far), Pointer::PointerMoved(to)] {
-            // Faster than a long press, which would be no click anyway.
-            let now = bench.harness.ctx.input(|input| input.time);
-            bench.harness.input_mut().time = Some(now + 0.01);
-            bench.harness.event(event);
-            bench.harness.step();
-        }
-        bench.harness.event(button(to, false));
-        bench.harness.event(Pointer::PointerMoved(pos2(0.0, 0.0)));
-        bench.settle();
+        bench.touch(&[from, far, to]);
         assert_eq!(sent(&mut bench), None);
         assert_eq!(offers(&bench, "Earlier cards"), distance > TARGET && !comes_back);
     }

@@ -1,7 +1,8 @@
 //! What the person plays with, their shortcuts, and where the keyboard goes when it has no place.
 
 use egui::{
-    Align2, Context, Event, Id, Key, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Vec2,
+    Align2, Context, Event, FocusDirection, Id, Key, Painter, Pos2, Rect, Response, Stroke,
+    StrokeKind, Ui, Vec2,
 };
 
 use super::Text;
@@ -97,7 +98,11 @@ pub(crate) fn guide_keyboard(ctx: &Context) {
     }
     let way_back = opener.filter(|id| had_dialog && !has_dialog && is_live(id));
     if let Some(id) = way_back.or(leader).or(first_in_dialog) {
-        ctx.memory_mut(|memory| memory.request_focus(id));
+        ctx.memory_mut(|memory| {
+            memory.request_focus(id);
+            // An arrow that only woke the keyboard does not also move it on.
+            memory.move_focus(FocusDirection::None);
+        });
         ctx.request_repaint();
     }
 }

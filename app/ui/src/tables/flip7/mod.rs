@@ -79,6 +79,7 @@ impl Table for Flip7Table {
 
     /// What is drawn waits for the wheel, but the controls always follow the latest view.
     fn ui(&mut self, ui: &mut Ui, scene: &Scene, view: &View) -> Option<Action> {
+        self.reveal.spin = reveal::spin_seconds(scene.look.animations);
         let (theme, reveal) = (&scene.look.theme, &self.reveal);
         let shown = reveal.held_view(scene.now).unwrap_or(view);
         let layout = &Layout::new(scene, shown.players.len());

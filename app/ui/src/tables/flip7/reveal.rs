@@ -3,9 +3,15 @@
 use plafee_engines::Seat;
 use plafee_engines::flip7::{Card, Effect, Event, View};
 
-pub(super) const SPIN_SECONDS: f32 = 0.85;
+use crate::look::Animations;
+
 /// More than any honest step moves.
 const MOST_FLIGHTS: usize = 8;
+
+/// With animations off the wheel is still, and the card lies face down for as long.
+pub(super) fn spin_seconds(animations: Animations) -> f32 {
+    if animations == Animations::Light { 0.5 } else { 0.85 }
+}
 
 /// A card on the table, from frame to frame.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +46,8 @@ pub(super) struct Flight {
 
 #[derive(Default)]
 pub(super) struct Reveal {
+    /// How long a spin takes, once the table has been drawn.
+    pub spin: f32,
     /// When the latest step shows: at once, or when the wheel stops.
     pub lands: f64,
     /// The round's latest card, with when the wheel stops on it.
@@ -64,7 +72,7 @@ impl Reveal {
         for event in events {
             match *event {
                 Event::Drew { seat, card, effect, .. } => {
-                    self.lands = now + f64::from(SPIN_SECONDS);
+                    self.lands = now + f64::from(self.spin);
                     self.draw = Some((Draw { seat, card, effect }, self.lands));
                     self.pockets = [self.pockets[1], Some(card)];
                     let stays = [Effect::Kept, Effect::Busted, Effect::FlipSeven, Effect::ToGive];

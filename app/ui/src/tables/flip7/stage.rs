@@ -5,10 +5,10 @@ use plafee_engines::flip7::{Card, Effect, Phase, Player, RuleSet, View};
 
 use super::deck::paint_card;
 use super::layout::Layout;
-use super::reveal::{Reveal, SPIN_SECONDS};
+use super::reveal::Reveal;
 use super::wheel::paint_spin;
 use super::words::{card_name, goal};
-use crate::look::say;
+use crate::look::{Animations, say};
 use crate::tables::ribbon::paint_ribbon;
 use crate::tables::{Pose, Scene, paint_tag, progress};
 use crate::theme::Face;
@@ -20,8 +20,11 @@ pub(super) fn stage_ui(ui: &Ui, scene: &Scene, layout: &Layout, view: &View, rev
     let (look, theme, painter, stage) =
         (scene.look, &scene.look.theme, ui.painter(), &layout.stage);
     let stops = reveal.draw.map_or(f64::MIN, |(_, stops)| stops);
-    let since = |seconds: f32| progress(ui.ctx(), stops - f64::from(seconds), seconds);
-    paint_spin(painter, stage.wheel, view.rules, reveal.pockets, since(SPIN_SECONDS));
+    let since = |seconds: f32| match look.animations {
+        Animations::Off => progress(ui.ctx(), stops, 0.01),
+        _ => progress(ui.ctx(), stops - f64::from(seconds), seconds),
+    };
+    paint_spin(painter, stage.wheel, view.rules, reveal.pockets, since(reveal.spin));
     let on_hub = match view.phase {
         Phase::Giving { card, .. } => Some(card),
         _ => reveal.draw.map(|(draw, _)| draw.card),

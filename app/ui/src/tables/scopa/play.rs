@@ -212,9 +212,12 @@ impl ScopaTable {
                 let id = (card.value(), card.suit() as u8);
                 let reach = Rect::from_center_size(home.centre, home.size.max(Vec2::splat(TARGET)));
                 let response = hotspot(ui, look, reach, id, &name, true);
-                lead(&response);
+                if !is_picked {
+                    lead(&response);
+                }
                 if response.clicked() {
                     action = self.choice.touch_table(view, card);
+                    release_keyboard(ui);
                 }
             } else {
                 announce(

@@ -13,7 +13,7 @@ use super::dialogs::Dialog;
 use super::layout::Layout;
 use super::words::pool_name;
 use crate::art::{Icon, glow, neon_frame};
-use crate::look::say;
+use crate::look::{Animations, say};
 use crate::tables::{Plate, Pose, Scene, progress};
 use crate::theme::{Face, TARGET};
 use crate::widgets::{Button, Cut, Text, announce};
@@ -35,6 +35,10 @@ impl TruthTable {
         let aim = player
             .map_or(-0.9, |seat| (layout.plates[usize::from(seat)].center() - centre).angle());
         let spun = match table.phase {
+            // A bottle that cannot turn keeps its secret for as long.
+            Phase::Spinning if scene.look.animations == Animations::Off => {
+                progress(ui.ctx(), self.since + f64::from(TURNING_SECONDS), 0.01)
+            }
             Phase::Spinning => progress(ui.ctx(), self.since, TURNING_SECONDS),
             _ => 1.0,
         };

@@ -49,11 +49,6 @@ impl UnoTable {
                 },
             };
             scene.plate_ui(ui, place.plate, seat, plate);
-            if !is_mine {
-                let colour = if player.cards == 1 { theme.gold } else { theme.bright };
-                let at = place.hand.rect().center_bottom() - vec2(0.0, 8.0);
-                paint_tag(painter, theme, at, &player.cards.to_string(), colour);
-            }
             if player.called {
                 let at = place.plate.left_top() + vec2(20.0, -2.0);
                 paint_tag(painter, theme, at, "UNO", theme.gold);
@@ -64,6 +59,17 @@ impl UnoTable {
                 place.hand.rect(),
                 &say!(look, key, name = scene.name(seat), count = player.cards),
             );
+        }
+        // Over every plate, since a crowded table leaves them little room in between.
+        for (seat, player) in (0..).zip(&view.players).filter(|(seat, _)| view.seat != Some(*seat))
+        {
+            let (hand, colour) = (
+                layout.place(seat).hand,
+                if player.cards == 1 { theme.gold } else { theme.bright },
+            );
+            let at = hand.centre
+                + vec2(0.0, if hand.size.y > 36.0 { hand.size.y / 2.0 - 8.0 } else { 0.0 });
+            paint_tag(painter, theme, at, &player.cards.to_string(), colour);
         }
     }
 }
