@@ -4,12 +4,14 @@
 pub mod support {
     #[cfg(unix)]
     pub mod club;
+    pub mod lab;
     pub mod lan;
     pub mod peer;
     pub mod run;
     pub mod screen;
 }
 
+mod anywhere;
 mod bad_input;
 #[cfg(unix)]
 mod hub;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use plafee_engines::{Level, Millis, tidy};
 use plafee_room::{GameId, Hosting, MAX_GRACE, MAX_NAME, Transport};
-use plafee_runtime::{ClubChoice, Device, DeviceConfig, Reach, StorageError};
+use plafee_runtime::{Bootstrap, ClubChoice, Device, DeviceConfig, Reach, StorageError};
 
 use crate::failure::Failure;
 use crate::hub::HubArgs;
@@ -49,6 +49,15 @@ pub(crate) struct DeviceArgs {
     /// A hub's URL
     #[arg(long, global = true, env = "PLAFEE_HUB", value_name = "URL")]
     hub: Option<String>,
+    /// With no hub, where to enter the DHT: public, none, or multiaddresses between commas
+    #[arg(
+        long,
+        global = true,
+        env = "PLAFEE_BOOTSTRAP",
+        value_name = "NODES",
+        default_value = "public"
+    )]
+    bootstrap: Bootstrap,
     /// The URL of a club on Supabase
     #[arg(long, global = true, env = "PLAFEE_CLUB_URL", value_name = "URL")]
     club_url: Option<String>,
@@ -89,7 +98,8 @@ impl DeviceArgs {
             }
         };
         let (home, port) = (self.home.clone(), self.port.filter(|&port| port != 0));
-        Ok(DeviceConfig { home, reach: self.network, port, hub, club, ..DeviceConfig::default() })
+        let (reach, bootstrap) = (self.network, self.bootstrap.clone());
+        Ok(DeviceConfig { home, reach, port, bootstrap, hub, club, ..DeviceConfig::default() })
     }
 
     pub(crate) fn home(&self) -> Result<PathBuf, StorageError> {

@@ -15,12 +15,20 @@ use crate::client::say;
 use crate::failure::Failure;
 
 pub(crate) const DEFAULT_LISTEN: &str = "0.0.0.0:8787";
+/// In the data folder.
+pub(crate) const KEY_FILE: &str = "hub-identity";
 
 #[derive(clap::Args)]
 pub(crate) struct HubArgs {
     /// Port 0 picks a free one
     #[arg(long, env = "PLAFEE_LISTEN", value_name = "ADDR:PORT", default_value = DEFAULT_LISTEN)]
     listen: SocketAddr,
+    /// For the relay's QUIC, on UDP [default: the same as --listen]
+    #[arg(long, env = "PLAFEE_QUIC_LISTEN", value_name = "ADDR:PORT")]
+    quic_listen: Option<SocketAddr>,
+    /// Only relay and introduce players, with no Postgres
+    #[arg(long, env = "PLAFEE_NO_CLUB", conflicts_with = "database_url")]
+    no_club: bool,
     /// Where players reach the hub, if through a proxy
     #[arg(long, env = "PLAFEE_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
@@ -110,6 +118,8 @@ async fn serve(database: &DatabaseConfig, args: HubArgs) -> Result<(), Failure> 
     let mail = args.smtp_url.zip(args.mail_from);
     let config = HubConfig {
         listen: args.listen,
+        quic_listen: args.quic_listen,
+        key_file: Some(database.folder.with_file_name(KEY_FILE)),
         public_url: args.public_url,
         mail: mail.map(|(smtp_url, from)| MailConfig { smtp_url, from }),
         behind_proxy: args.behind_proxy,
@@ -119,21 +129,27 @@ async fn serve(database: &DatabaseConfig, args: HubArgs) -> Result<(), Failure> 
     config.check()?;
     // Before Postgres starts, so that no signal leaves it behind.
     let mut signals = catch_signals()?;
-    let database = Database::start(database)?;
+    let (database, no_club) = match (!args.no_club).then(|| Database::start(database)).transpose() {
+        Err(lack) if lack.is_lack_of_postgres() => (None, Some(lack.to_string())),
+        started => (started?, None),
+    };
+    no_club.iter().for_each(|lack| eprintln!("warning: this hub has no accounts: {lack}"));
     let hub = tokio::select! {
-        hub = Hub::start(&database, config) => hub?,
+        hub = Hub::start(database.as_ref(), config) => hub?,
         _ = signals.recv() => return Ok(()),
     };
-    if args.json {
-        say(
+    match (args.json, &database) {
+        (true, None) => say(json!({"event": "ready", "url": hub.url(), "no_club": no_club})),
+        (true, Some(database)) => say(
             json!({"event": "ready", "url": hub.url(), "key": hub.key(), "database_url": database.url()}),
-        );
-    } else {
-        say(format!(
-            "The club is open at {}, listening on {}. Ctrl+C closes it.",
+        ),
+        (false, _) => say(format!(
+            "The hub{} is open at {}, listening on TCP {} and UDP {}. Ctrl+C closes it.",
+            if database.is_some() { ", with its club," } else { "" },
             hub.url(),
-            hub.address()
-        ));
+            hub.address(),
+            hub.quic_address(),
+        )),
     }
     signals.recv().await;
     hub.stop().await;
@@ -185,7 +201,9 @@ impl From<HubError> for Failure {
         let message = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
         match error {
             HubError::Setting(_) | HubError::NeedsUrl => Self::usage(message),
-            HubError::Listen { .. } => Self::new("network", message),
+            HubError::Listen { .. } | HubError::ListenForQuic { .. } => {
+                Self::new("network", message)
+            }
             _ => Self::new("database", message),
         }
     }

@@ -10,7 +10,7 @@ use plafee_runtime::{OwnClub, StartOwnClub, interface_ips};
 use tokio::sync::oneshot;
 
 use crate::failure::Failure;
-use crate::hub::DEFAULT_LISTEN;
+use crate::hub::{DEFAULT_LISTEN, KEY_FILE};
 
 pub(crate) fn starter(home: PathBuf, loopback_only: bool) -> StartOwnClub {
     Arc::new(move || start(&home, loopback_only).map_err(Failure::into_message))
@@ -37,7 +37,8 @@ fn start(home: &Path, loopback_only: bool) -> Result<OwnClub, Failure> {
     let binaries = setting("PLAFEE_POSTGRES_BIN").map(PathBuf::from);
     let database =
         DatabaseConfig { loopback_only, ..DatabaseConfig::private(home.join("club"), binaries) };
-    let config = HubConfig { loopback_only, ..HubConfig::new(listen) };
+    let config =
+        HubConfig { loopback_only, key_file: Some(home.join(KEY_FILE)), ..HubConfig::new(listen) };
 
     let ((tell, started), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
     let thread = std::thread::spawn(move || {

@@ -62,6 +62,7 @@ pub(crate) fn join(device: &DeviceArgs, args: JoinArgs) -> Result<(), Failure> {
     })?;
     let device = device.open(args.peer.transport)?;
     if let (Target::Code(code), Reach::Loopback) = (&target, device.reach())
+        && device.hub().is_none()
         && device.last_room().is_none_or(|room| !room.answers_to(*code))
     {
         let advice = "the loopback network has no discovery, so no code finds a room: join by its link, or use --network lan";

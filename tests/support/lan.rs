@@ -22,27 +22,16 @@ impl Lan {
     pub fn new(machines: usize) -> Self {
         let machines = (0..machines).map(|_| Namespace::new()).collect();
         let lan = Self { switch: Namespace::new(), machines };
-        // A snooping bridge drops multicast until it has learnt who listens.
-        lan.switch.configure("ip link add br0 up type bridge mcast_snooping 0");
+        lan.switch.add_bridge();
         for (number, machine) in lan.machines.iter().enumerate() {
-            let cable = format!("port{number} type veth peer name eth0 netns {}", machine.pid);
-            lan.switch.configure(&format!("ip link add {cable}"));
-            lan.switch.configure(&format!("ip link set port{number} master br0 up"));
-            machine.configure(&format!("ip address add {}/24 dev eth0", lan.address(number)));
-            machine.configure("ip link set lo up");
-            machine.configure("ip link set eth0 up");
+            lan.switch.plug(&format!("port{number}"), machine, lan.address(number));
         }
         lan
     }
 
     /// Runs `program` on a machine, as the present user. The child's pid is the program's.
     pub fn command(&self, machine: usize, program: impl AsRef<OsStr>) -> Command {
-        let mut command = Command::new("nsenter");
-        if ordinary_user().is_some() {
-            command.args(["--user", "--preserve-credentials"]);
-        }
-        command.args(["--net", "--target", &self.machines[machine].pid, "--"]).arg(program);
-        command
+        self.machines[machine].command(program)
     }
 
     pub fn address(&self, machine: usize) -> Ipv4Addr {
@@ -69,13 +58,13 @@ impl Lan {
 
 /// A network namespace, named by the pid of a process that waits in it for the end of its input.
 /// So it goes when it is dropped, and also when we are killed.
-struct Namespace {
+pub(super) struct Namespace {
     holder: Child,
     pid: String,
 }
 
 impl Namespace {
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         // An ordinary user gets a user namespace of their own around it, which they can enter with
         // no `sudo` standing between them and their child.
         let unshare = match ordinary_user() {
@@ -98,7 +87,33 @@ impl Namespace {
         namespace
     }
 
-    fn configure(&self, words: &str) {
+    pub(super) fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new("nsenter");
+        if ordinary_user().is_some() {
+            command.args(["--user", "--preserve-credentials"]);
+        }
+        command.args(["--net", "--target", &self.pid, "--"]).arg(program);
+        command
+    }
+
+    pub(super) fn add_bridge(&self) {
+        // A snooping bridge drops multicast until it has learnt who listens.
+        self.configure("ip link add br0 up type bridge mcast_snooping 0");
+    }
+
+    /// Cables a port of this one's bridge to `machine`.
+    pub(super) fn plug(&self, port: &str, machine: &Self, address: Ipv4Addr) {
+        self.configure(&format!(
+            "ip link add {port} type veth peer name eth0 netns {}",
+            machine.pid
+        ));
+        self.configure(&format!("ip link set {port} master br0 up"));
+        machine.configure(&format!("ip address add {address}/24 dev eth0"));
+        machine.configure("ip link set lo up");
+        machine.configure("ip link set eth0 up");
+    }
+
+    pub(super) fn configure(&self, words: &str) {
         let mut command = as_root(&format!("nsenter --net --target {} -- {words}", self.pid));
         let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
         assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));

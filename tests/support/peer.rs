@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::lab::{Lab, Place};
 use super::lan::Lan;
 
 pub const PLAFEE: &str = env!("CARGO_BIN_EXE_plafee");
@@ -26,8 +27,14 @@ pub fn on_lan(lan: &Lan, machine: usize, home: &Path) -> Command {
     confined(lan.command(machine, PLAFEE), "lan", home)
 }
 
+/// `plafee` at one place of a lab that has no way out.
+pub fn in_lab(lab: &Lab, place: Place, home: &Path) -> Command {
+    confined(lab.command(place, PLAFEE), "lan", home)
+}
+
 fn confined(mut command: Command, network: &str, home: &Path) -> Command {
     command.env("PLAFEE_NETWORK", network).env("PLAFEE_HOME", home).env_remove("PLAFEE_PORT");
+    command.env("PLAFEE_BOOTSTRAP", "none").env_remove("PLAFEE_HUB").env_remove("PLAFEE_LISTEN");
     command.env("PLAFEE_SOUND", "off");
     command
 }
@@ -57,6 +64,18 @@ impl Peer {
         Self::spawn(on_lan(lan, machine, home.path()), args, home)
     }
 
+    pub fn start_at(lab: &Lab, place: Place, args: &str) -> Self {
+        let home = new_home();
+        Self::spawn(in_lab(lab, place, home.path()), args, home)
+    }
+
+    /// As [`Self::restart`], in a lab.
+    pub fn restart_at(mut self, lab: &Lab, place: Place, args: &str) -> Self {
+        self.kill();
+        let home = self.home.take().expect("a peer has its home until it is restarted");
+        Self::spawn(in_lab(lab, place, home.path()), args, home)
+    }
+
     /// Kills the process, and starts another on loopback with the same data folder.
     pub fn restart(mut self, args: &str) -> Self {
         self.kill();
@@ -64,7 +83,7 @@ impl Peer {
         Self::spawn(on_loopback(home.path()), args, home)
     }
 
-    fn spawn(mut command: Command, args: &str, home: TempDir) -> Self {
+    pub fn spawn(mut command: Command, args: &str, home: TempDir) -> Self {
         command
             .args(args.split_whitespace())
             .arg("--json")

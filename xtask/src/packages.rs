@@ -24,7 +24,7 @@ pub(crate) const VIRTUAL_SCREEN: &[&str] =
 /// A system font for scripts that the bundled ones lack.
 pub(crate) const FONTS: &[&str] = &["fonts-dejavu-core"];
 /// What builds a LAN of namespaces.
-pub(crate) const LAN: &[&str] = &["iproute2", "nftables", "util-linux"];
+pub(crate) const LAN: &[&str] = &["iproute2", "nftables", "procps", "util-linux"];
 /// What the club's tests start a server from.
 pub(crate) const DATABASE: &[&str] = &["postgresql"];
 

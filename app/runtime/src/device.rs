@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-use plafee_p2p::{Config, Identity, Reach};
+use plafee_p2p::{Bootstrap, Config, Identity, Reach};
 use plafee_room::{
     Hosting, MAX_JOURNAL_SIZE, MatchResult, Memory, PeerKey, Profile, Start, Target, Transport,
 };
@@ -22,6 +22,8 @@ pub struct DeviceConfig {
     /// The only transport to use.
     pub transport: Option<Transport>,
     pub port: Option<u16>,
+    /// Where the DHT is entered, when there is no hub.
+    pub bootstrap: Bootstrap,
     /// A hub's URL, in place of any that was chosen in the window. It also names the club.
     pub hub: Option<String>,
     /// A club, in place of that hub's or of any that was chosen in the window.
@@ -69,11 +71,10 @@ impl Device {
             imposed_hub: config.hub,
             membership,
             network: Config {
-                identity,
-                reach: config.reach,
                 transport: config.transport,
                 port: config.port,
-                former_addresses: Vec::new(),
+                bootstrap: config.bootstrap,
+                ..Config::new(identity, config.reach)
             },
             files: Files { journal: folder.join("journal"), replays: home.join("replays") },
             settings,
@@ -208,7 +209,7 @@ impl Device {
         };
         let former_addresses = former.map(|me| me.addresses.clone()).unwrap_or_default();
         let (session, running) = Running::start(
-            Config { former_addresses, ..self.network.clone() },
+            Config { former_addresses, hub: self.hub(), ..self.network.clone() },
             self.files.clone(),
             self.membership.clone(),
             start,

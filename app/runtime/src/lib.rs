@@ -22,7 +22,7 @@ pub use errand::Pending;
 pub use photo::{Crop, MAX_PHOTO_BYTES, MAX_PHOTO_MEGAPIXELS, Photo, PhotoError};
 #[cfg(not(target_arch = "wasm32"))]
 pub use plafee_p2p::interface_ips;
-pub use plafee_p2p::{Reach, StartError};
+pub use plafee_p2p::{Bootstrap, Reach, StartError};
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::log_crashes;
 pub use platform::{

@@ -2,8 +2,8 @@
 
 use plafee_engines::{Bytes, Names, Seat};
 use plafee_room::{
-    Audit, GameId, Intent, Invite, MatchResult, Notice, Occupant, Presence, Record, Stage,
-    TableView,
+    Audience, Audit, GameId, HubTrouble, Intent, Invite, MatchResult, Notice, Occupant, Presence,
+    Record, Route, Stage, TableView,
 };
 use plafee_runtime::StorageError;
 use serde::Deserialize;
@@ -17,6 +17,9 @@ pub(super) struct Json {
     invite: Latest<Invite>,
     room: Latest<Value>,
     age_check: Latest<()>,
+    audience: Latest<Audience>,
+    trouble: Latest<HubTrouble>,
+    route: Option<Route>,
 }
 
 #[derive(Deserialize)]
@@ -36,7 +39,9 @@ impl Voice for Json {
     fn tell(&mut self, notice: &Notice, state: &State) {
         match notice {
             Notice::Room(record) => self.tell_room(record, state),
+            Notice::Coverage(_) => self.tell_coverage(state),
             Notice::Joined { seat, route } => {
+                self.route = *route;
                 let (transport, relayed) =
                     route.map_or(("local", false), |route| (route.transport.id(), route.relayed));
                 say(
@@ -60,7 +65,10 @@ impl Voice for Json {
             }
             Notice::Ended(result) => say(ended(result, state)),
             Notice::Queued => say(json!({"event": "queued"})),
-            Notice::HostLost => say(json!({"event": "host_lost"})),
+            Notice::HostLost => {
+                self.route = None;
+                say(json!({"event": "host_lost"}));
+            }
             Notice::WaitingForHost => {
                 say(json!({"event": "waiting", "message": super::text::WAITING_FOR_HOST}))
             }
@@ -130,6 +138,22 @@ impl Json {
         self.room.if_new(Some(room(record, state))).inspect(|room| say(room));
         if self.age_check.if_new(state.must_confirm_age().then_some(())).is_some() {
             say(json!({"event": "confirm_adult"}));
+        }
+        self.tell_coverage(state);
+        // A link can only move off a relay. Any other change comes with `joined`.
+        let route = record.member(state.me).and_then(|me| me.route).filter(|route| !route.relayed);
+        if let Some(route) = route.filter(|_| self.route.take_if(|route| route.relayed).is_some()) {
+            say(json!({"event": "route", "transport": route.transport.id(), "relayed": false}));
+        }
+    }
+
+    fn tell_coverage(&mut self, state: &State) {
+        if let Some(trouble) = self.trouble.if_new(state.hub_trouble()) {
+            eprintln!("warning: {trouble}");
+            say(json!({"event": "warning", "hub": trouble.url, "message": trouble.to_string()}));
+        }
+        if let Some(audience) = self.audience.if_new(state.own_audience()) {
+            say(json!({"event": "reach", "who": audience.id()}));
         }
     }
 }

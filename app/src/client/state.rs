@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use plafee_engines::Millis;
-use plafee_room::{Invite, Notice, PeerKey, Record, Refusal, TableView};
+use plafee_room::{
+    Audience, Coverage, HubTrouble, Invite, Notice, PeerKey, Record, Refusal, TableView,
+};
 
 /// Views that an action may still name as the one it answers.
 const VIEWS_KEPT: usize = 64;
@@ -15,6 +17,7 @@ pub(super) struct State {
     pub(super) has_joined: bool,
     pub(super) record: Option<Arc<Record>>,
     pub(super) delays: Vec<(PeerKey, Millis)>,
+    coverage: Option<Coverage>,
     pub(super) muted: BTreeSet<PeerKey>,
     /// Set before a match's end is told, if its replay could be saved.
     pub(super) saved_replay: Option<PathBuf>,
@@ -29,6 +32,7 @@ impl State {
             has_joined: false,
             record: None,
             delays: Vec::new(),
+            coverage: None,
             muted: BTreeSet::new(),
             saved_replay: None,
             views: VecDeque::new(),
@@ -39,6 +43,7 @@ impl State {
         match notice {
             Notice::Joined { .. } => self.has_joined = true,
             Notice::Room(record) => self.record = Some(record.clone()),
+            Notice::Coverage(coverage) => self.coverage = Some(coverage.clone()),
             Notice::Delays(delays) => self.delays.clone_from(delays),
             Notice::Table(table) => {
                 self.saved_replay = None;
@@ -61,6 +66,16 @@ impl State {
     /// The way in, if this peer is the host.
     pub(super) fn own_invite(&self) -> Option<Invite> {
         self.record.as_ref().filter(|record| record.host == self.me).map(|record| record.invite())
+    }
+
+    /// Who can join, if this peer is the host.
+    pub(super) fn own_audience(&self) -> Option<Audience> {
+        self.record.as_ref().filter(|record| record.host == self.me)?;
+        Some(self.coverage.as_ref()?.audience)
+    }
+
+    pub(super) fn hub_trouble(&self) -> Option<HubTrouble> {
+        self.coverage.as_ref()?.trouble.clone()
     }
 
     /// Whether the table shows nothing until this person confirms being 18 or over.

@@ -2,8 +2,8 @@
 
 use plafee_engines::{Bytes, Choice, Names, Outcome, Seat};
 use plafee_room::{
-    Audit, GameId, Intent, Invite, MatchResult, Notice, Occupant, Player, Presence, Record,
-    TableView,
+    Audience, Audit, GameId, HubTrouble, Intent, Invite, MatchResult, Notice, Occupant, Player,
+    Presence, Record, TableView,
 };
 
 use super::state::{Latest, State};
@@ -16,12 +16,15 @@ pub(super) struct Text {
     invite: Latest<Invite>,
     lobby: Latest<String>,
     age_check: Latest<()>,
+    audience: Latest<Audience>,
+    trouble: Latest<HubTrouble>,
 }
 
 impl Voice for Text {
     fn tell(&mut self, notice: &Notice, state: &State) {
         say_plainly(&match notice {
             Notice::Room(record) => return self.tell_room(record, state),
+            Notice::Coverage(_) => return self.tell_coverage(state),
             Notice::Joined { seat: Some(seat), .. } => {
                 format!("You have seat {seat}. Type /help for the commands.")
             }
@@ -84,6 +87,22 @@ impl Text {
             say_plainly(
                 "This table is for adults. Type /adult to confirm that you are 18 or over.",
             );
+        }
+        self.tell_coverage(state);
+    }
+
+    fn tell_coverage(&mut self, state: &State) {
+        self.trouble.if_new(state.hub_trouble()).inspect(|it| eprintln!("warning: {it}"));
+        if let Some(audience) = self.audience.if_new(state.own_audience()) {
+            say_plainly(match audience {
+                Audience::Nobody => "Nobody can reach this room: it needs a hub.",
+                Audience::ThisMachine => "Only this machine can reach the room.",
+                Audience::ThisNetwork => "Friends on this network can reach the room.",
+                Audience::Desktops => {
+                    "Friends on this network can reach the room, and so can desktops elsewhere if routers allow."
+                }
+                Audience::Anywhere => "Friends anywhere can reach the room, through its hub.",
+            });
         }
     }
 }
@@ -180,7 +199,8 @@ fn people(record: &Record, state: &State) -> String {
             .map(|(_, delay)| format!(", {delay} ms"));
         let link = match (member.presence, member.route) {
             (Presence::Here, Some(route)) => {
-                format!("{}{}", route.transport.id(), delay.unwrap_or_default())
+                let relayed = if route.relayed { ", relayed" } else { "" };
+                format!("{}{relayed}{}", route.transport.id(), delay.unwrap_or_default())
             }
             (Presence::Here, None) => "host".to_owned(),
             _ => "away".to_owned(),

@@ -1,7 +1,7 @@
 //! What has just happened to a room and its people, in words.
 
 use plafee_engines::Seat;
-use plafee_room::{PeerKey, Record, TableView};
+use plafee_room::{Coverage, PeerKey, Record, TableView};
 
 use crate::look::{Look, say};
 
@@ -48,6 +48,18 @@ pub(crate) fn of_room(look: &Look, earlier: &Record, record: &Record, me: PeerKe
         news.push(Weight::Aside.of(say!(look, key)));
     }
     news
+}
+
+pub(crate) fn of_hub(look: &Look, earlier: &Coverage, coverage: &Coverage) -> Option<News> {
+    match (&earlier.trouble, &coverage.trouble) {
+        (before, Some(now)) if before.as_ref() != Some(now) => {
+            Some(Weight::Warning.of(say!(look, "news-hub-lost", trouble = look.hub_trouble(now))))
+        }
+        (Some(before), None) if coverage.hub.as_ref() == Some(&before.url) => {
+            Some(Weight::Notable.of(say!(look, "news-hub-back")))
+        }
+        _ => None,
+    }
 }
 
 pub(crate) fn of_stand_ins(look: &Look, earlier: &TableView, view: &TableView) -> Vec<News> {

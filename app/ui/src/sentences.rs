@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use plafee_engines::{Level, Seat, Settings, SetupError, Values, tidy};
 use plafee_room::{
-    CodeError, GameId, MAX_CHAT, MAX_PEOPLE, MAX_REPLAY_SIZE, PeerKey, Player, Refusal,
-    ReplayError, RoomError, Rotation, TableView, TargetError,
+    CodeError, GameId, HubFault, HubTrouble, MAX_CHAT, MAX_PEOPLE, MAX_REPLAY_SIZE, PeerKey,
+    Player, Refusal, ReplayError, RoomError, Rotation, TableView, TargetError,
 };
 use plafee_runtime::{Expected, SettingFault, SettingProblem, StartError, StorageError};
 
@@ -152,12 +152,23 @@ impl Look {
         }
     }
 
+    pub(crate) fn hub_trouble(&self, HubTrouble { url, fault }: &HubTrouble) -> String {
+        match fault {
+            HubFault::Down => say!(self, "hub-down", url = url),
+            HubFault::NotAHub => say!(self, "hub-not-a-hub", url = url),
+            HubFault::Untrusted => say!(self, "hub-untrusted", url = url),
+            HubFault::NoRelay => say!(self, "hub-no-relay", url = url),
+            HubFault::RuledOut => say!(self, "hub-ruled-out", url = url),
+        }
+    }
+
     pub(crate) fn room_error(&self, fault: &RoomError) -> String {
         match fault {
             RoomError::NotFound => say!(self, "closed-not-found"),
             RoomError::WrongCode => say!(self, "closed-wrong-code"),
             RoomError::StaleLink => say!(self, "closed-stale-link"),
             RoomError::Unreachable => say!(self, "closed-unreachable"),
+            RoomError::Hub(it) => say!(self, "closed-hub", trouble = self.hub_trouble(it)),
             RoomError::Busy => say!(self, "closed-busy"),
             RoomError::Full => say!(self, "closed-full", max = MAX_PEOPLE),
             RoomError::Locked => say!(self, "closed-locked"),

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use plafee_engines::{Millis, Prompt};
 use plafee_room::{
-    ChatLine, Code, MatchResult, Member, Notice, PeerKey, Record, Refusal, Stage, TableView,
+    Audience, ChatLine, Code, Coverage, MatchResult, Member, Notice, PeerKey, Record, Refusal,
+    Stage, TableView,
 };
 
 use crate::club::{Company, Till};
@@ -30,6 +31,7 @@ pub(crate) struct Visit {
     /// The chosen table is for adults, and this person has not said that they are one.
     pub needs_adult: bool,
     pub delays: BTreeMap<PeerKey, Millis>,
+    pub coverage: Option<Coverage>,
     pub chat: VecDeque<Line>,
     /// Who hosted in the epoch before this one.
     former_host: Option<PeerKey>,
@@ -109,6 +111,7 @@ impl Visit {
             record: None,
             needs_adult: false,
             delays: BTreeMap::new(),
+            coverage: None,
             chat: VecDeque::new(),
             former_host: None,
             game: None,
@@ -144,6 +147,11 @@ impl Visit {
 
     pub(crate) fn member(&self) -> Option<&Member> {
         self.record.as_ref()?.member(self.me)
+    }
+
+    /// Who can join the room.
+    pub(crate) fn audience(&self) -> Option<Audience> {
+        Some(self.coverage.as_ref()?.audience_of(self.record.as_ref()?, self.me))
     }
 
     pub(crate) fn name_of(&self, key: PeerKey) -> &str {
@@ -205,6 +213,12 @@ impl Visit {
                 }
             }
             Notice::Room(record) => self.take_record(record, look, toasts),
+            Notice::Coverage(coverage) => {
+                let earlier = self.coverage.replace(coverage.clone()).unwrap_or_default();
+                if let Some(news) = news::of_hub(look, &earlier, &coverage) {
+                    self.report(news, toasts);
+                }
+            }
             Notice::Delays(delays) => self.delays = delays.into_iter().collect(),
             Notice::Chat(line) => {
                 let is_news = line.from != self.me && !self.desk.muted.contains(&line.from);

@@ -28,6 +28,8 @@ pub enum HubError {
     Prepare(#[from] PrepareError),
     #[error("cannot listen on {address}: {cause}")]
     Listen { address: SocketAddr, cause: io::Error },
+    #[error("cannot listen on UDP {address}: {cause}")]
+    ListenForQuic { address: SocketAddr, cause: io::Error },
     #[error("cannot use {}: {cause}", path.display())]
     File { path: PathBuf, cause: io::Error },
     #[error("{} is not a whole backup in a format that this PLAFEE reads", .0.display())]
@@ -41,6 +43,15 @@ pub enum HubError {
 }
 
 impl HubError {
+    /// Whether this machine simply has no Postgres to run.
+    pub fn is_lack_of_postgres(&self) -> bool {
+        #[cfg(unix)]
+        if matches!(self, Self::Postgres(crate::PostgresError::NotInstalled { .. })) {
+            return true;
+        }
+        matches!(self, Self::NeedsUrl)
+    }
+
     /// For `map_err`.
     pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| Self::File { path: path.to_owned(), cause }

@@ -2,23 +2,28 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use axum::Router;
 use axum::http::{HeaderMap, header};
 use axum::middleware::from_fn;
 use axum::routing::get;
+use plafee_p2p::{HubUrl, Switchboard};
 use serde_json::json;
 use tokio::net::TcpListener;
-use url::Url;
 
 use crate::gateway::{self, Gateway, MailConfig, json_reply};
 use crate::server::{Server, allow_any_origin};
-use crate::{Database, HubError};
+use crate::{Database, HubError, relay};
 
 #[derive(Clone)]
 pub struct HubConfig {
     pub listen: SocketAddr,
+    /// For the relay's QUIC. By default the same address and port as `listen`, on UDP.
+    pub quic_listen: Option<SocketAddr>,
+    /// Where the relay's key is kept. With none, each start has a new one.
+    pub key_file: Option<PathBuf>,
     /// Where players reach the hub, if not at `listen`.
     pub public_url: Option<String>,
     /// With none, addresses are not confirmed, and only the operator can reset a password.
@@ -37,6 +42,8 @@ impl HubConfig {
     pub fn new(listen: SocketAddr) -> Self {
         Self {
             listen,
+            quic_listen: None,
+            key_file: None,
             public_url: None,
             mail: None,
             behind_proxy: false,
@@ -48,23 +55,27 @@ impl HubConfig {
     /// [`Hub::start`] checks this too. Asking first saves starting a database for nothing.
     pub fn check(&self) -> Result<(), HubError> {
         self.address()?;
+        self.quic_listen.map(|address| self.confine(address)).transpose()?;
         self.public_url()?;
         self.mail.iter().try_for_each(|mail| mail.check(self.loopback_only))
     }
 
     fn address(&self) -> Result<SocketAddr, HubError> {
-        match self.listen.ip() {
-            ip if !self.loopback_only || ip.is_loopback() => Ok(self.listen),
-            ip if ip.is_unspecified() => Ok((Ipv4Addr::LOCALHOST, self.listen.port()).into()),
+        self.confine(self.listen)
+    }
+
+    pub(crate) fn confine(&self, address: SocketAddr) -> Result<SocketAddr, HubError> {
+        match address.ip() {
+            ip if !self.loopback_only || ip.is_loopback() => Ok(address),
+            ip if ip.is_unspecified() => Ok((Ipv4Addr::LOCALHOST, address.port()).into()),
             _ => Err(HubError::Setting("on loopback, the hub can listen only on 127.0.0.1")),
         }
     }
 
     fn public_url(&self) -> Result<Option<String>, HubError> {
         let Some(typed) = &self.public_url else { return Ok(None) };
-        let url = Url::parse(typed).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
-        let url = url.ok_or(HubError::Setting("a public URL starts with https:// or http://"))?;
-        Ok(Some(url.as_str().trim_end_matches('/').to_owned()))
+        let shape = "a public URL starts with https:// or http://, and has at most a plain path";
+        Ok(Some(HubUrl::parse(typed).ok_or(HubError::Setting(shape))?.to_string()))
     }
 }
 
@@ -72,34 +83,45 @@ impl HubConfig {
 pub struct Hub {
     address: SocketAddr,
     url: String,
-    key: String,
+    key: Option<String>,
     server: Server,
+    switchboard: Arc<Switchboard>,
 }
 
 impl Hub {
-    /// Brings the database up to date, and starts to serve.
-    pub async fn start(database: &Database, config: HubConfig) -> Result<Self, HubError> {
+    /// Brings the database up to date, and starts to serve. With no database there is no club.
+    pub async fn start<'a>(
+        database: impl Into<Option<&'a Database>>,
+        config: HubConfig,
+    ) -> Result<Self, HubError> {
         config.check()?;
         let (address, public_url) = (config.address()?, config.public_url()?);
         let cannot_listen = |cause| HubError::Listen { address, cause };
         let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
-        let gateway = Arc::new(Gateway::open(database, &config).await?);
-        let key = gateway.key.clone();
+        let switchboard = Arc::new(relay::start(&config, address)?);
+        let gateway = match database.into() {
+            Some(database) => Some(Arc::new(Gateway::open(database, &config).await?)),
+            None => None,
+        };
+        let key = gateway.as_ref().map(|gateway| gateway.key.clone());
         let url = public_url.clone().unwrap_or_else(|| local_url(address));
 
-        let club_key = key.clone();
+        let (club_key, described) = (key.clone(), switchboard.clone());
         let describe = async move |headers: HeaderMap| {
             // A hub on every interface has many names, and the caller has just used one that works.
             let asked = || Some(format!("http://{}", headers.get(header::HOST)?.to_str().ok()?));
             let url = public_url.or_else(asked).unwrap_or_else(|| local_url(address));
-            json_reply(json!({"version": 1, "club": {"url": url, "key": club_key}}))
+            let addresses = HubUrl::parse(&url).map(|url| described.addresses(&url));
+            let club = club_key.map(|key| json!({"url": url, "key": key}));
+            json_reply(json!({"version": 1, "addresses": addresses, "club": club}))
         };
         let routes = Router::new()
             .route("/.well-known/plafee.json", get(describe))
-            .merge(gateway::routes(gateway))
+            .merge(relay::routes(switchboard.clone(), config.behind_proxy))
+            .merge(gateway.map(gateway::routes).unwrap_or_default())
             .layer(from_fn(allow_any_origin));
-        Ok(Self { address, url, key, server: Server::start(listener, routes) })
+        Ok(Self { address, url, key, server: Server::start(listener, routes), switchboard })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -110,14 +132,18 @@ impl Hub {
         &self.url
     }
 
-    /// The club's publishable key.
+    pub fn quic_address(&self) -> SocketAddr {
+        self.switchboard.quic_address()
+    }
+
+    /// The club's publishable key, or nothing if there is no club.
     pub fn key(&self) -> &str {
-        &self.key
+        self.key.as_deref().unwrap_or_default()
     }
 
     /// Gives the requests under way a few seconds to finish.
     pub async fn stop(self) {
-        self.server.stop().await;
+        tokio::join!(self.server.stop(), self.switchboard.stop());
     }
 }
 

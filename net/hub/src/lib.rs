@@ -1,4 +1,5 @@
-//! PLAFEE's optional server: a club's database, and a gateway to it that speaks Supabase's protocols.
+//! PLAFEE's optional server: a relay with a directory of rooms, a club's database, and a gateway to
+//! it that speaks Supabase's protocols.
 //!
 //! ```no_run
 //! # async fn serve() -> Result<(), plafee_hub::HubError> {
@@ -19,8 +20,10 @@ mod gateway;
 mod hub;
 #[cfg(unix)]
 mod postgres;
+mod relay;
 mod server;
 mod stand_ins;
+mod websocket;
 
 pub use backup::{backup, restore};
 pub use database::{Database, DatabaseConfig};

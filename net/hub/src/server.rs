@@ -1,6 +1,6 @@
 //! HTTP over TCP, with a bound on connections and on how long each may say nothing.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::pin::pin;
 use std::time::Duration;
 
@@ -30,7 +30,18 @@ const STOP_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Who is at the other end of a request's connection.
 #[derive(Clone, Copy)]
-pub(crate) struct Remote(pub(crate) SocketAddr);
+struct Remote(SocketAddr);
+
+/// Where a request comes from.
+pub(crate) fn caller(request: &Request, behind_proxy: bool) -> IpAddr {
+    // The proxy adds the last entry. The caller can write any of the others.
+    let forwarded = || {
+        let list = request.headers().get_all("x-forwarded-for").iter().next_back()?;
+        list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+    };
+    let Remote(remote) = request.extensions().get().expect("the server notes every remote");
+    behind_proxy.then(forwarded).flatten().unwrap_or(remote.ip())
+}
 
 pub(crate) struct Server {
     running: watch::Sender<()>,
@@ -89,7 +100,7 @@ async fn serve(
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(MAX_HEAD);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service));
+    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     // A connection that fails has only its own client to tell.
     tokio::select! {
         _ = &mut connection => return,

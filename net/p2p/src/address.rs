@@ -2,8 +2,8 @@
 
 use std::net::Ipv4Addr;
 
-use libp2p::Multiaddr;
 use libp2p::multiaddr::Protocol;
+use libp2p::{Multiaddr, PeerId};
 use plafee_room::{Address, Route, Transport};
 
 use crate::{Config, Reach, StartError, platform};
@@ -17,6 +17,8 @@ const MAX_READ: usize = 64;
 #[derive(Clone, Debug)]
 pub(crate) struct Scope {
     pub(crate) loopback: bool,
+    /// Whether strangers' servers may be used: the DHT and public relays.
+    pub(crate) is_worldwide: bool,
     /// Best first.
     pub(crate) transports: Vec<Transport>,
 }
@@ -33,7 +35,7 @@ impl Scope {
             Some(Transport::WebRtc) => return Err(StartError::WebRtcOnLoopback),
             Some(_) => return Err(StartError::QuicInBrowser),
         }
-        Ok(Self { loopback, transports })
+        Ok(Self { loopback, is_worldwide: config.reach == Reach::Internet, transports })
     }
 
     /// The first few addresses of each transport that may be dialled, best transport first.
@@ -64,7 +66,7 @@ impl Scope {
         (port != 0 && self.allows(ip)).then_some(rank)
     }
 
-    fn allows(&self, ip: Ipv4Addr) -> bool {
+    pub(crate) fn allows(&self, ip: Ipv4Addr) -> bool {
         // From 224 up come multicast, reserved and broadcast addresses.
         if self.loopback { ip == Ipv4Addr::LOCALHOST } else { (1..224).contains(&ip.octets()[0]) }
     }
@@ -72,6 +74,33 @@ impl Scope {
 
 pub(crate) fn decode(addresses: Vec<Address>) -> impl Iterator<Item = Multiaddr> {
     addresses.into_iter().take(MAX_READ).filter_map(|address| address.0.try_into().ok())
+}
+
+pub(crate) fn encode(addresses: &[Multiaddr]) -> Vec<Address> {
+    addresses.iter().map(|address| Address(address.to_vec())).collect()
+}
+
+pub(crate) fn quic(ip: Ipv4Addr, port: u16) -> Multiaddr {
+    Multiaddr::from(ip).with(Protocol::Udp(port)).with(Protocol::QuicV1)
+}
+
+/// Whether it means the same machine from everywhere.
+pub(crate) fn is_public(ip: Ipv4Addr) -> bool {
+    let is_carriers = matches!(ip.octets(), [100, 64..128, ..]);
+    !(ip.is_private() || ip.is_loopback() || ip.is_link_local() || is_carriers)
+}
+
+pub(crate) fn is_public_quic(address: &Multiaddr) -> bool {
+    let parts: Vec<_> = address.iter().take(4).collect();
+    matches!(parts[..], [Protocol::Ip4(ip), Protocol::Udp(_), Protocol::QuicV1] if is_public(ip))
+}
+
+/// The relay that a connection on this address goes through.
+pub(crate) fn relay(address: &Multiaddr) -> Option<PeerId> {
+    address.iter().zip(address.iter().skip(1)).find_map(|parts| match parts {
+        (Protocol::P2p(relay), Protocol::P2pCircuit) => Some(relay),
+        _ => None,
+    })
 }
 
 /// How a connection on this address is carried.
@@ -93,13 +122,7 @@ mod tests {
     const WEBRTC: &str = "/ip4/127.0.0.1/udp/2/webrtc-direct/certhash/uEiDikp5KVUgkLta1EjUN-IKbHk-dUBg8VzKgf5nXxLK46w";
 
     fn selected(reach: Reach, transport: Option<Transport>, offered: &[&str]) -> Vec<String> {
-        let config = Config {
-            identity: Identity::generate(),
-            reach,
-            transport,
-            port: None,
-            former_addresses: Vec::new(),
-        };
+        let config = Config { transport, ..Config::new(Identity::generate(), reach) };
         let offered = offered.iter().map(|text| text.parse().unwrap());
         Scope::new(&config).unwrap().select(offered).iter().map(Multiaddr::to_string).collect()
     }

@@ -1,14 +1,17 @@
 //! What differs in a browser: it dials WebRTC and WebSocket, and neither listens nor discovers.
 
+use std::net::SocketAddr;
 use std::task::{Context, Poll};
 
 use libp2p::{Multiaddr, Transport as _, webrtc_websys, websocket_websys};
-use plafee_room::{Address, NetEvent, PeerKey, Transport};
+use plafee_room::{Address, HubFault, Lookup, NetEvent, PeerKey, Transport};
 pub(crate) use wasm_bindgen_futures::spawn_local as spawn;
 
 use crate::address::Scope;
-use crate::swarm::{Carrier, Swarm, secured};
-use crate::{Config, Identity, StartError};
+use crate::driver::Finding;
+use crate::hub::MAX_DESCRIPTION;
+use crate::swarm::{Carrier, Swarm, either, secured};
+use crate::{Bootstrap, Config, Identity, StartError};
 
 pub(crate) const TRANSPORTS: &[Transport] = &[Transport::WebRtc, Transport::WebSocket];
 
@@ -18,11 +21,35 @@ pub(crate) fn swarm_config() -> libp2p::swarm::Config {
 
 pub(crate) fn carrier(identity: &Identity) -> Carrier {
     let keypair = identity.keypair();
-    webrtc_websys::Transport::new(webrtc_websys::Config::new(&keypair))
-        .boxed()
-        .or_transport(secured(websocket_websys::Transport::default(), &keypair))
-        .map(|either, _| either.into_inner())
-        .boxed()
+    let webrtc = webrtc_websys::Transport::new(webrtc_websys::Config::new(&keypair));
+    either(webrtc.boxed(), secured(websocket_websys::Transport::default(), &keypair))
+}
+
+pub(crate) fn http_client() -> reqwest::Client {
+    reqwest::Client::new()
+}
+
+/// The body, and the address that it came from, which a page is not told.
+pub(crate) async fn read_description(
+    response: reqwest::Response,
+) -> Result<(Vec<u8>, Option<SocketAddr>), HubFault> {
+    let body = response.bytes().await.map_err(|_| HubFault::Down)?;
+    if body.len() > MAX_DESCRIPTION { Err(HubFault::NotAHub) } else { Ok((body.into(), None)) }
+}
+
+/// A browser has neither the DHT nor UPnP.
+pub(crate) enum Abroad {}
+
+impl Abroad {
+    pub(crate) fn start(_: &Identity, _: &Bootstrap) -> Option<Self> {
+        None
+    }
+
+    pub(crate) fn update(&mut self, _: Lookup, _: &[Address], _: &[Address]) {}
+
+    pub(crate) fn poll(&mut self, _: &mut Context) -> Poll<Finding> {
+        Poll::Pending
+    }
 }
 
 /// The browser makes a certificate for each connection, so there is none to keep.

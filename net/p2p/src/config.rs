@@ -3,6 +3,8 @@
 use std::io;
 use std::str::FromStr;
 
+use libp2p::multiaddr::Protocol;
+use libp2p::{Multiaddr, PeerId};
 use plafee_room::{Address, Transport};
 use thiserror::Error;
 
@@ -13,9 +15,9 @@ use crate::Identity;
 pub enum Reach {
     /// 127.0.0.1 only, with no multicast and no WebRTC.
     Loopback,
-    /// Every interface, and mDNS.
+    /// Every interface, mDNS and hubs.
     Lan,
-    /// The same as `Lan`: there is no discovery beyond it.
+    /// With no hub, also the DHT, public relays and UPnP.
     #[default]
     Internet,
 }
@@ -43,6 +45,59 @@ pub struct Config {
     pub port: Option<u16>,
     /// Where this peer listened before. With no `port` it takes those ports again, if they are free.
     pub former_addresses: Vec<Address>,
+    /// A hub's URL. What is wrong with it is told in `Coverage`, and play goes on without it.
+    pub hub: Option<String>,
+    pub bootstrap: Bootstrap,
+}
+
+impl Config {
+    pub fn new(identity: Identity, reach: Reach) -> Self {
+        Self {
+            identity,
+            reach,
+            transport: None,
+            port: None,
+            former_addresses: Vec::new(),
+            hub: None,
+            bootstrap: Bootstrap::default(),
+        }
+    }
+}
+
+/// The nodes through which the DHT is entered. By default there are none, and so no DHT.
+#[derive(Clone, Debug, Default)]
+pub struct Bootstrap(pub(crate) Vec<(PeerId, Multiaddr)>);
+
+/// The entrances of the Amino DHT, which the IPFS project runs for anyone.
+const PUBLIC_NODES: &str = "
+    /dnsaddr/va1.bootstrap.libp2p.io/p2p/12D3KooWKnDdG3iXw9eTFijk3EWSunZcFi54Zka4wmtqtt6rPxc8
+    /dnsaddr/bootstrap.libp2p.io/p2p/QmNnooDu7bfjPFoTZYxMNLWUQJyrVwtbZg5gBMjTezGAJN
+    /dnsaddr/bootstrap.libp2p.io/p2p/QmbLHAnMoJPWSCR5Zhtx6BHJX9KiKNN6tpvbUcqanj75Nb
+    /dnsaddr/bootstrap.libp2p.io/p2p/QmcZf59bWwK5XFi76CZX8cbJ4BhTzzA3gU1ZjYZcYW3dwt
+    /ip4/104.131.131.82/udp/4001/quic-v1/p2p/QmaCpDMGvV2BGHeYERUEnRQAwe3N8SzbUtfsmvsqQLuvuJ";
+
+impl FromStr for Bootstrap {
+    type Err = String;
+
+    /// `public`, `none`, or multiaddresses between commas or spaces.
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let list = match typed.trim().to_ascii_lowercase().as_str() {
+            "public" => PUBLIC_NODES,
+            "none" => "",
+            _ => typed,
+        };
+        let node = |text: &str| {
+            let mut address = text.parse::<Multiaddr>().unwrap_or_else(|_| Multiaddr::empty());
+            match address.pop() {
+                Some(Protocol::P2p(peer)) if !address.is_empty() => Ok((peer, address)),
+                _ => Err(format!(
+                    "give public, none, or nodes such as /ip4/IP/udp/PORT/quic-v1/p2p/ID, not {text:?}"
+                )),
+            }
+        };
+        let nodes = list.split(',').flat_map(str::split_whitespace).map(node);
+        nodes.collect::<Result<_, _>>().map(Self)
+    }
 }
 
 #[derive(Debug, Error)]

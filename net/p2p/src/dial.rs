@@ -1,93 +1,140 @@
-//! One dial: a race between a peer's addresses, in which better transports have a head start.
+//! One dial: a peer's own addresses race, and its relays join in a moment later.
 //!
 //! Each dial makes a connection of its own. An old one may lead to a peer that has since
 //! restarted, and nothing tells that from a live one for seconds.
 
-use std::collections::VecDeque;
-use std::task::{Context, Poll};
+use std::task::Context;
 use std::time::Duration;
 
-use futures::FutureExt;
-use futures_timer::Delay;
+use libp2p::Multiaddr;
 use libp2p::swarm::ConnectionId;
-use libp2p::swarm::dial_opts::{DialOpts, PeerCondition};
-use libp2p::{Multiaddr, PeerId};
-use plafee_room::{PeerKey, Transport};
+use plafee_room::{LinkId, PeerKey};
 
-use crate::address::{Scope, route};
 use crate::identity::peer_id;
+use crate::race::{Race, attempt};
+use crate::relays::{Passage, RelayName, Relays};
+use crate::streams::Purpose;
 use crate::swarm::Swarm;
+use crate::timer::Timer;
 
-const HEAD_START: Duration = Duration::from_millis(500);
+/// Enough for QUIC on a LAN. A slower direct connection takes the link over later.
+const RELAY_DELAY: Duration = Duration::from_millis(200);
 const TIMEOUT: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// A new link. The program waits for the answer.
+    Link,
+    /// A direct connection for a relayed link, which the other side knows by this ticket.
+    Move { link: LinkId, ticket: u64 },
+    /// Only to open our router to the other side's `Move`, or to give it a connection to use.
+    Knock,
+}
+
+struct Circuit {
+    connection: ConnectionId,
+    /// A public relay would cut a link within minutes, so it only carries the punch.
+    is_for_punch: bool,
+}
 
 pub(crate) struct Dial {
     pub(crate) peer: PeerKey,
-    peer_id: PeerId,
-    /// The addresses not yet tried, one transport at a time.
-    waves: VecDeque<Vec<Multiaddr>>,
-    attempts: Vec<ConnectionId>,
-    /// The attempt that connected first, on which the stream is being opened.
+    pub(crate) goal: Goal,
+    race: Race,
+    /// Those not yet tried.
+    relays: Vec<RelayName>,
+    circuits: Vec<Circuit>,
+    /// Whether the other side is dialling too, so that its connection is as good as ours.
+    is_punching: bool,
+    /// The connection that came first, on which the stream is being opened.
     winner: Option<ConnectionId>,
-    head_start: Delay,
-    deadline: Delay,
+    relay_delay: Timer,
+    deadline: Timer,
 }
 
 impl Dial {
     /// `None` if `peer` is no key.
-    pub(crate) fn new(peer: PeerKey, mut addresses: Vec<Multiaddr>, scope: &Scope) -> Option<Self> {
-        addresses.sort_by_cached_key(|address| (scope.rank(address), address.to_vec()));
-        addresses.dedup();
-        let waves = addresses.chunk_by(|a, b| scope.rank(a) == scope.rank(b));
+    pub(crate) fn new(
+        peer: PeerKey,
+        goal: Goal,
+        addresses: Vec<Multiaddr>,
+        relays: Vec<RelayName>,
+    ) -> Option<Self> {
         Some(Self {
             peer,
-            peer_id: peer_id(peer)?,
-            waves: waves.map(<[_]>::to_vec).collect(),
-            attempts: Vec::new(),
+            goal,
+            race: Race::new(peer_id(peer)?, addresses),
+            relays,
+            circuits: Vec::new(),
+            is_punching: matches!(goal, Goal::Move { .. }),
             winner: None,
-            head_start: Delay::new(HEAD_START),
-            deadline: Delay::new(TIMEOUT),
+            relay_delay: Timer::new(RELAY_DELAY),
+            deadline: Timer::new(TIMEOUT),
         })
     }
 
-    /// Starts the attempts that are due. Ready when the dial has failed.
-    pub(crate) fn poll_failed(&mut self, swarm: &mut Swarm, cx: &mut Context) -> Poll<()> {
-        if self.deadline.poll_unpin(cx).is_ready() {
+    /// Starts the attempts that are due. True when the dial has failed.
+    pub(crate) fn has_failed(
+        &mut self,
+        swarm: &mut Swarm,
+        open: &Relays,
+        cx: &mut Context,
+    ) -> bool {
+        if self.deadline.has_rung(cx) {
             self.winner.map(|connection| swarm.close_connection(connection));
-            return Poll::Ready(());
+            return true;
         }
-        while self.winner.is_none()
-            && (self.attempts.is_empty() || self.head_start.poll_unpin(cx).is_ready())
-            && let Some(wave) = self.waves.pop_front()
-        {
-            wave.into_iter().for_each(|address| self.attempt(swarm, address));
-            self.head_start = Delay::new(HEAD_START);
+        if self.winner.is_some() {
+            return false;
         }
-        if self.attempts.is_empty() { Poll::Ready(()) } else { Poll::Pending }
+        self.race.advance(swarm, cx);
+        if self.race.is_lost() || self.relay_delay.has_rung(cx) {
+            self.relays.retain(|name| match open.passage(name) {
+                Passage::Open(circuit) => {
+                    let is_for_punch = matches!(name, RelayName::Public(_));
+                    let connection = attempt(swarm, self.race.peer, circuit);
+                    self.circuits
+                        .extend(connection.map(|connection| Circuit { connection, is_for_punch }));
+                    false
+                }
+                Passage::Opening => true,
+                Passage::Shut => false,
+            });
+        }
+        !self.is_punching && self.race.is_lost() && !self.is_going_through_a_relay()
     }
 
-    fn attempt(&mut self, swarm: &mut Swarm, address: Multiaddr) {
-        let over_tcp = route(&address).is_some_and(|route| route.transport == Transport::WebSocket);
-        let options = DialOpts::peer_id(self.peer_id)
-            .condition(PeerCondition::Always)
-            .addresses(vec![address]);
-        // From the listening port, TCP would allow one connection to each address.
-        let options = if over_tcp { options.allocate_new_port() } else { options }.build();
-        let connection = options.connection_id();
-        match swarm.dial(options) {
-            Ok(()) => self.attempts.push(connection),
-            Err(error) => tracing::debug!(peer = ?self.peer, %error, "cannot dial"),
-        }
+    pub(crate) fn is_going_through_a_relay(&self) -> bool {
+        !self.relays.is_empty() || !self.circuits.is_empty()
     }
 
-    /// Whether this dial wants the connection, in which case it opens its stream there.
-    pub(crate) fn claim(&mut self, swarm: &mut Swarm, connection: ConnectionId) -> bool {
-        let wanted = self.winner.is_none() && self.attempts.contains(&connection);
-        if wanted {
-            self.winner = Some(connection);
-            swarm.behaviour_mut().streams.open(self.peer_id, connection);
+    /// Whether this dial wants a new connection to its peer, in which case it opens a stream there.
+    pub(crate) fn claim(&mut self, swarm: &mut Swarm, id: ConnectionId, is_direct: bool) -> bool {
+        let circuit = self.circuits.iter().find(|circuit| circuit.connection == id);
+        let is_ours = self.race.includes(id) || circuit.is_some();
+        if self.winner.is_some() || !(is_ours || (self.is_punching && is_direct)) {
+            return false;
         }
-        wanted
+        let purpose = match self.goal {
+            Goal::Knock => return true,
+            Goal::Move { .. } => Purpose::Move,
+            Goal::Link if circuit.is_some_and(|circuit| circuit.is_for_punch) => Purpose::Punch,
+            Goal::Link => Purpose::Link,
+        };
+        self.winner = (purpose != Purpose::Punch).then_some(id);
+        swarm.behaviour_mut().streams.open(self.race.peer, id, purpose);
+        true
+    }
+
+    pub(crate) fn awaits_punch_on(&self, id: ConnectionId) -> bool {
+        let is_it = |circuit: &Circuit| circuit.connection == id && circuit.is_for_punch;
+        self.winner.is_none() && !self.is_punching && self.circuits.iter().any(is_it)
+    }
+
+    /// Starts again with the addresses that the peer has just given.
+    pub(crate) fn punch(&mut self, addresses: Vec<Multiaddr>) {
+        self.race = Race::new(self.race.peer, addresses);
+        (self.is_punching, self.deadline) = (true, Timer::new(TIMEOUT));
     }
 
     pub(crate) fn is_won_by(&self, connection: ConnectionId) -> bool {
@@ -96,7 +143,8 @@ impl Dial {
 
     /// The connection has failed or closed.
     pub(crate) fn forget(&mut self, connection: ConnectionId) {
-        self.attempts.retain(|&attempt| attempt != connection);
+        self.race.forget(connection);
+        self.circuits.retain(|circuit| circuit.connection != connection);
         self.winner.take_if(|winner| *winner == connection);
     }
 }

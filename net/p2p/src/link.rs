@@ -1,4 +1,7 @@
 //! One link: frames on a stream, each after its length in two big-endian bytes.
+//!
+//! A relayed link can move to a direct stream. Each side ends the old one with a mark and goes on
+//! in the new, which the other side reads only once it has seen that mark.
 
 use std::io;
 use std::pin::pin;
@@ -8,7 +11,10 @@ use std::time::Duration;
 
 use futures::channel::{mpsc, oneshot};
 use futures::future::{Either, select};
-use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, SinkExt, StreamExt};
+use futures::io::{ReadHalf, WriteHalf};
+use futures::{
+    AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, SinkExt, StreamExt, select_biased,
+};
 use futures_timer::Delay;
 use plafee_room::{LinkId, MAX_FRAME, NetEvent};
 
@@ -22,6 +28,33 @@ const FRAME_OVERHEAD: usize = 64;
 const LINGER: Duration = Duration::from_secs(3);
 /// How long we try to answer the end of the other side's stream with the end of ours.
 const FAREWELL: Duration = Duration::from_millis(100);
+
+/// In place of a length: the frames go on in another stream.
+const MOVED: u16 = u16::MAX;
+
+/// Gives a running link its next stream, once.
+pub(crate) struct Mover<S>(oneshot::Sender<ReadHalf<S>>, oneshot::Sender<WriteHalf<S>>);
+pub(crate) struct NextStream<S>(oneshot::Receiver<ReadHalf<S>>, oneshot::Receiver<WriteHalf<S>>);
+
+impl<S: AsyncRead + AsyncWrite> Mover<S> {
+    pub(crate) fn new() -> (Self, NextStream<S>) {
+        let (reader, writer) = (oneshot::channel(), oneshot::channel());
+        (Self(reader.0, writer.0), NextStream(reader.1, writer.1))
+    }
+
+    pub(crate) fn move_to(self, stream: S) {
+        let (reader, writer) = stream.split();
+        // A link that is closing has no more use for one half, or for both.
+        self.0.send(reader).ok();
+        self.1.send(writer).ok();
+    }
+}
+
+#[derive(Debug, PartialEq)]
+enum End {
+    Closed,
+    Moved,
+}
 
 /// The sending end of a link. Dropping it closes the link once the queue has gone out.
 pub(crate) struct Outbox {
@@ -52,10 +85,11 @@ fn cost(frame: &[u8]) -> usize {
 }
 
 /// Announces a link with `opened`, then carries its frames until either side ends it.
-pub(crate) async fn run(
+pub(crate) async fn run<S: AsyncRead + AsyncWrite>(
     link: LinkId,
     opened: NetEvent,
-    stream: impl AsyncRead + AsyncWrite,
+    stream: S,
+    NextStream(next_reader, next_writer): NextStream<S>,
     mut news: mpsc::Sender<News>,
 ) {
     let (frames, queue) = mpsc::unbounded();
@@ -70,9 +104,14 @@ pub(crate) async fn run(
     // reading: the end of the other's stream proves that everything arrived.
     let (reader, mut writer) = stream.split();
     let read = {
-        let reading = pin!(read_frames(link, reader, news));
+        let reading = pin!(async {
+            if read_frames(link, reader, &mut news).await? == End::Moved {
+                read_frames(link, next_reader.await.map_err(io::Error::other)?, &mut news).await?;
+            }
+            io::Result::Ok(())
+        });
         let writing = pin!(async {
-            if let Err(error) = write_frames(&mut writer, queue, &queued).await {
+            if let Err(error) = write_frames(&mut writer, next_writer, queue, &queued).await {
                 tracing::debug!(?link, %error, "cannot write");
             }
             Delay::new(LINGER).await;
@@ -96,15 +135,18 @@ pub(crate) async fn run(
 async fn read_frames(
     link: LinkId,
     mut reader: impl AsyncRead + Unpin,
-    mut news: mpsc::Sender<News>,
-) -> io::Result<()> {
+    news: &mut mpsc::Sender<News>,
+) -> io::Result<End> {
     loop {
         let mut prefix = [0; 2];
         match reader.read_exact(&mut prefix).await {
-            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(()),
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(End::Closed),
             other => other?,
         }
-        let length = usize::from(u16::from_be_bytes(prefix));
+        let length = match u16::from_be_bytes(prefix) {
+            MOVED => return Ok(End::Moved),
+            length => usize::from(length),
+        };
         if length > MAX_FRAME {
             return Err(io::Error::other(format!("a frame of {length} bytes is too long")));
         }
@@ -115,12 +157,26 @@ async fn read_frames(
     }
 }
 
-async fn write_frames(
-    mut writer: impl AsyncWrite + Unpin,
+async fn write_frames<W: AsyncWrite + Unpin>(
+    writer: &mut W,
+    mut next_writer: oneshot::Receiver<W>,
     mut queue: mpsc::UnboundedReceiver<Vec<u8>>,
     queued: &AtomicUsize,
 ) -> io::Result<()> {
-    while let Some(frame) = queue.next().await {
+    loop {
+        let frame = select_biased! {
+            next = next_writer => {
+                if let Ok(next) = next {
+                    let mut old = std::mem::replace(writer, next);
+                    old.write_all(&MOVED.to_be_bytes()).await?;
+                    old.close().await?;
+                }
+                continue;
+            }
+            frame = queue.next() => frame,
+            complete => None,
+        };
+        let Some(frame) = frame else { break };
         let length = u16::try_from(frame.len()).expect("the outbox refuses long frames");
         writer.write_all(&[&length.to_be_bytes()[..], &frame].concat()).await?;
         // Unflushed frames would merge into a WebRTC message over 8,192 bytes, which is fatal.
@@ -140,10 +196,11 @@ mod tests {
     const LINK: LinkId = LinkId(1);
 
     /// The frames in `wire`, how reading ended, and how many bytes were read.
-    fn read(wire: &[u8]) -> (Vec<NetEvent>, io::Result<()>, u64) {
-        let (sender, news) = mpsc::channel(8);
+    fn read(wire: &[u8]) -> (Vec<NetEvent>, io::Result<End>, u64) {
+        let (mut sender, news) = mpsc::channel(8);
         let mut cursor = Cursor::new(wire);
-        let ended = block_on(read_frames(LINK, &mut cursor, sender));
+        let ended = block_on(read_frames(LINK, &mut cursor, &mut sender));
+        drop(sender);
         (block_on(news.map(|news| news.event).collect()), ended, cursor.position())
     }
 

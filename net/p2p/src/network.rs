@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use futures::StreamExt;
 use futures::channel::{mpsc, oneshot};
-use plafee_room::{Address, LinkId, NetCommand, NetEvent, PeerKey};
+use plafee_room::{Address, LinkId, Lookup, NetCommand, NetEvent, PeerKey};
 
 use crate::address::Scope;
 use crate::driver::Driver;
@@ -31,6 +31,8 @@ impl From<NetEvent> for News {
 /// The commands that need the swarm.
 pub(crate) enum Order {
     Announce,
+    Lookup(Lookup),
+    OfferHub(Address),
     Dial(PeerKey, Vec<Address>),
 }
 
@@ -53,7 +55,7 @@ impl Network {
         let (orders, inbox) = mpsc::unbounded();
         let (reporter, news) = mpsc::channel(MAX_UNREAD);
         let (running, stopped) = oneshot::channel();
-        let driver = Driver::new(swarm, scope, presence, inbox, reporter);
+        let driver = Driver::new(swarm, scope, presence, &config, inbox, reporter);
         platform::spawn(async move {
             driver.run().await;
             drop(running);
@@ -65,6 +67,8 @@ impl Network {
     pub fn command(&mut self, command: NetCommand) {
         match command {
             NetCommand::Announce => self.order(Order::Announce),
+            NetCommand::Lookup(lookup) => self.order(Order::Lookup(lookup)),
+            NetCommand::OfferHub(address) => self.order(Order::OfferHub(address)),
             NetCommand::Dial { peer, addresses } => self.order(Order::Dial(peer, addresses)),
             NetCommand::Send { link, frame } => {
                 if let Some(outbox) = self.links.get_mut(&link) {
@@ -88,7 +92,9 @@ impl Network {
                     self.links.extend(outbox.map(|outbox| (*link, outbox)));
                     true
                 }
-                NetEvent::Frame { link, .. } => self.links.contains_key(link),
+                NetEvent::Frame { link, .. } | NetEvent::Moved { link, .. } => {
+                    self.links.contains_key(link)
+                }
                 NetEvent::Closed { link } => self.links.remove(link).is_some(),
                 _ => true,
             };

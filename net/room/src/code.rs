@@ -12,7 +12,7 @@ const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const LENGTH: usize = 8;
 
 /// The public half of a code, by which a room is looked up.
-pub(crate) type LookupName = [u8; 4];
+pub type LookupName = [u8; 4];
 
 /// Eight characters, shown as `K7QF-M2XD`: a public look-up name, then a secret.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

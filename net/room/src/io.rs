@@ -9,7 +9,7 @@ use crate::channel::Channel;
 use crate::code::LookupName;
 use crate::journal::JournalWrite;
 use crate::wire::{Down, Greeting, Up};
-use crate::{Address, LinkId, NetCommand, Notice, PeerKey, Replay, Route};
+use crate::{Address, Coverage, LinkId, Lookup, NetCommand, Notice, PeerKey, Replay, Route};
 
 /// The link between a host and its own player. It takes the same messages as any other.
 pub(crate) const LOCAL: LinkId = LinkId(u64::MAX);
@@ -48,6 +48,7 @@ pub(crate) struct Link {
 pub(crate) struct Io {
     pub(crate) me: PeerKey,
     pub(crate) addresses: Vec<Address>,
+    pub(crate) coverage: Coverage,
     pub(crate) now: Millis,
     pub(crate) rng: Rng,
     pub(crate) links: BTreeMap<LinkId, Link>,
@@ -56,6 +57,8 @@ pub(crate) struct Io {
     pub(crate) effects: Vec<Effect>,
     bots_hired: u32,
     is_announced: bool,
+    lookup: Lookup,
+    offered_hub: Option<Address>,
 }
 
 impl Io {
@@ -63,6 +66,7 @@ impl Io {
         Self {
             me,
             addresses,
+            coverage: Coverage::default(),
             now,
             rng: Rng::new(seed),
             links: BTreeMap::new(),
@@ -71,6 +75,8 @@ impl Io {
             effects: Vec::new(),
             bots_hired: 0,
             is_announced: false,
+            lookup: Lookup::default(),
+            offered_hub: None,
         }
     }
 
@@ -176,6 +182,22 @@ impl Io {
     pub(crate) fn announce(&mut self) {
         if !std::mem::replace(&mut self.is_announced, true) {
             self.effects.push(Effect::Net(NetCommand::Announce));
+        }
+    }
+
+    pub(crate) fn look_up(&mut self, lookup: Lookup) {
+        if std::mem::replace(&mut self.lookup, lookup) != lookup {
+            self.effects.push(Effect::Net(NetCommand::Lookup(lookup)));
+        }
+    }
+
+    /// Passes on the hub among a host's addresses, so that the other members can reach this one.
+    pub(crate) fn offer_hub(&mut self, of_host: &[Address]) {
+        if let Some(hub) = of_host.iter().find(|address| address.hub().is_some())
+            && self.offered_hub.as_ref() != Some(hub)
+        {
+            self.offered_hub = Some(hub.clone());
+            self.effects.push(Effect::Net(NetCommand::OfferHub(hub.clone())));
         }
     }
 

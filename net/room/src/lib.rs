@@ -8,6 +8,7 @@ mod audit;
 mod bots;
 mod channel;
 mod code;
+mod coverage;
 mod deal;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
@@ -34,14 +35,17 @@ mod wire;
 pub use account::ClaimedAccount;
 pub use audit::Audit;
 pub use bots::{BotMove, BotOrder, Bots};
-pub use code::{Code, CodeError};
+pub use code::{Code, CodeError, LookupName};
+pub use coverage::{Audience, Coverage, HubFault, HubTrouble};
 pub use deal::MatchId;
 pub use intent::{Act, Intent, Order, Refusal};
 pub use invite::{Invite, Target, TargetError, Token};
 pub use io::Effect;
 pub use journal::{JournalError, JournalWrite, MAX_JOURNAL_SIZE};
 pub use memory::Memory;
-pub use net::{Address, LinkId, MAX_FRAME, NetCommand, NetEvent, PeerKey, Route, Transport};
+pub use net::{
+    Address, LinkId, Lookup, MAX_FRAME, NetCommand, NetEvent, PeerKey, Route, Transport,
+};
 pub use notice::{
     ChatLine, MatchResult, Notice, Player, PlayerKind, RoomError, Seats, TableStatus, TableView,
 };

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use data_encoding::HEXLOWER;
 use serde::{Deserialize, Serialize};
 
+use crate::{Coverage, LookupName};
+
 /// The longest frame, in bytes. WebRTC streams die on messages over 8,192.
 pub const MAX_FRAME: usize = 8_000;
 
@@ -25,13 +27,27 @@ impl fmt::Display for PeerKey {
     }
 }
 
-/// A multiaddress in binary form, without a peer id. It may come from anyone.
+/// A way to a peer: a multiaddress in binary form, without the peer's id, or else the URL of a hub
+/// that relays for it. It may come from anyone.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Address(pub Vec<u8>);
 
 impl Address {
-    const MAX_LENGTH: usize = 160;
+    pub const MAX_LENGTH: usize = 160;
     const MAX_COUNT: usize = 24;
+    /// `/p2p-circuit`
+    const CIRCUIT: [u8; 2] = [0xa2, 0x02];
+
+    /// No multiaddress starts as a URL does.
+    pub fn hub(&self) -> Option<&str> {
+        let is_url = self.0.starts_with(b"http") && self.0.iter().all(u8::is_ascii_graphic);
+        str::from_utf8(&self.0).ok().filter(|_| is_url)
+    }
+
+    /// Whether it leads through a public relay.
+    pub(crate) fn is_circuit(&self) -> bool {
+        self.0.ends_with(&Self::CIRCUIT)
+    }
 
     /// Drops whatever is past any honest peer's list.
     pub(crate) fn bound(addresses: &mut Vec<Self>) {
@@ -87,10 +103,23 @@ pub struct Route {
     pub relayed: bool,
 }
 
+/// What a peer wants of a hub's directory, or of the DHT.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lookup {
+    /// The room that it hosts.
+    pub offered: Option<LookupName>,
+    /// The room whose hosts are to be `Discovered`.
+    pub sought: Option<LookupName>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NetCommand {
     /// From now on, lets others on the LAN discover this peer.
     Announce,
+    /// Replaces the one before.
+    Lookup(Lookup),
+    /// A peer with no hub takes the one at this address.
+    OfferHub(Address),
     /// Opens a new link. Exactly one `Opened` or `DialFailed` answers it.
     Dial { peer: PeerKey, addresses: Vec<Address> },
     /// Never waits: a link whose peer has stopped reading is closed instead.
@@ -105,7 +134,9 @@ pub enum NetEvent {
     Listening {
         addresses: Vec<Address>,
     },
-    /// A peer on the LAN, with all that is known of its addresses. It may host no room.
+    /// Whenever it changes.
+    Coverage(Coverage),
+    /// A peer on the LAN, or one that lists the room sought, with its addresses. It may host no room.
     Discovered {
         peer: PeerKey,
         addresses: Vec<Address>,
@@ -115,6 +146,11 @@ pub enum NetEvent {
         peer: PeerKey,
         route: Route,
         dialled: bool,
+    },
+    /// The link is now carried another way. No frame is lost or reordered.
+    Moved {
+        link: LinkId,
+        route: Route,
     },
     DialFailed {
         peer: PeerKey,

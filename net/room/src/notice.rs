@@ -8,7 +8,8 @@ use thiserror::Error;
 
 use crate::intent::Act;
 use crate::{
-    Audit, ClaimedAccount, GameId, Intent, MAX_PEOPLE, MatchId, PeerKey, Record, Refusal, Route,
+    Audit, ClaimedAccount, Coverage, GameId, HubTrouble, Intent, MAX_PEOPLE, MatchId, PeerKey,
+    Record, Refusal, Route,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +33,8 @@ pub enum Notice {
         undone: u32,
     },
     Room(Arc<Record>),
+    /// How far this peer's network reaches, whenever that changes.
+    Coverage(Coverage),
     /// Each member's round trip to the host.
     Delays(Vec<(PeerKey, Millis)>),
     Chat(ChatLine),
@@ -164,8 +167,8 @@ pub struct MatchResult {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum RoomError {
     #[error(
-        "no room answers to this code: check it, and that you are on the host's network with its room still open, \
-         or ask for the link"
+        "no room answers to this code: check it, that the room is still open, and that you are on the host's network \
+         or use the same hub; or ask for the link"
     )]
     NotFound,
     #[error(
@@ -175,9 +178,12 @@ pub enum RoomError {
     #[error("this link no longer opens the room: ask for the new one")]
     StaleLink,
     #[error(
-        "the host cannot be reached: check that its room is open, your network, and any firewall between you"
+        "the host cannot be reached: check that its room is open, your network, and any firewall between you; \
+         where routers or firewalls are in the way, a hub (--hub) is the cure"
     )]
     Unreachable,
+    #[error("no room was reached, and {0}")]
+    Hub(HubTrouble),
     #[error(
         "too many wrong codes are being tried on this room: ask for the link, which needs no wait"
     )]
@@ -200,7 +206,7 @@ impl RoomError {
         match self {
             Self::NotFound => "not_found",
             Self::WrongCode | Self::StaleLink => "bad_code",
-            Self::Unreachable => "unreachable",
+            Self::Unreachable | Self::Hub(_) => "unreachable",
             Self::Busy => "busy",
             Self::Full => "room_full",
             Self::Locked => "locked",

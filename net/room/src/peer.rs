@@ -8,7 +8,9 @@ use crate::guest::Guest;
 use crate::host::{Host, Retirement};
 use crate::io::{Effect, Io, LOCAL};
 use crate::wire::{Down, Greeting, PROTOCOL, Up};
-use crate::{Address, Intent, LinkId, Memory, NetEvent, PeerKey, Plan, Presence, Target};
+use crate::{
+    Address, Intent, LinkId, Lookup, Memory, NetEvent, Notice, PeerKey, Plan, Presence, Target,
+};
 
 /// A peer with a link or a search is woken more often than this, unless it was suspended.
 const ASLEEP: Millis = 1_500;
@@ -84,6 +86,9 @@ impl Peer {
     ) -> Self {
         Address::bound(&mut addresses);
         let mut io = Io::new(me, addresses, seed, now);
+        if let Start::Join(Target::Link(invite), _) = &start {
+            io.offer_hub(&invite.addresses);
+        }
         let (host, guest) = match start {
             Start::Host(hosting) => {
                 (Some(Host::open(&mut io, hosting, profile.pace)), Guest::at_home(&mut io, profile))
@@ -172,6 +177,15 @@ impl Peer {
                 Address::bound(&mut addresses);
                 io.addresses = addresses;
                 self.guest.addresses_changed(io);
+            }
+            NetEvent::Coverage(_) if self.guest.is_closed() => {}
+            NetEvent::Coverage(coverage) => {
+                io.coverage = coverage.clone();
+                io.notice(Notice::Coverage(coverage));
+            }
+            NetEvent::Moved { link, route } => {
+                io.links.get_mut(&link).into_iter().for_each(|link| link.route = route);
+                self.host.iter_mut().for_each(|host| host.note_route(io, link));
             }
             NetEvent::Discovered { peer, addresses } => self.guest.discovered(io, peer, addresses),
             NetEvent::Opened { link, peer, route, dialled } => {
@@ -265,12 +279,23 @@ impl Peer {
                 break;
             }
         }
-        // Everyone who types a code dials each announced peer, so only those who may be sought are.
-        if self.host.is_some() || (self.guest.record().is_some() && self.guest.seeker().is_some()) {
-            self.io.announce();
-        }
+        self.stay_findable();
         let now = self.io.now;
         self.io.links.values_mut().for_each(|link| link.channel.beat(now));
+    }
+
+    fn stay_findable(&mut self) {
+        let sought = self.guest.seeker().map(|seeker| seeker.code.lookup_name());
+        let record = self.guest.record();
+        // Everyone who types a code dials each announced peer, so only those who may be sought are.
+        if self.host.is_some() || (record.is_some() && sought.is_some()) {
+            self.io.announce();
+        }
+        if let Some(host) = record.and_then(|record| record.member(record.host)) {
+            self.io.offer_hub(&host.addresses);
+        }
+        let offered = self.host.as_ref().and(record).map(|record| record.code.lookup_name());
+        self.io.look_up(Lookup { offered, sought });
     }
 
     fn change_role(&mut self) {

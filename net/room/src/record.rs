@@ -241,6 +241,18 @@ impl Record {
         self.plan.seat_of(key).map_or(MAX_PEOPLE + arrival, usize::from)
     }
 
+    /// A browser has no address but its hub's. It takes over only if no desktop can.
+    pub(crate) fn is_browser(&self, key: PeerKey) -> bool {
+        self.member(key).is_none_or(|member| member.addresses.iter().all(|way| way.hub().is_some()))
+    }
+
+    /// Nobody can dial a browser that has no hub, so it takes over only a room that it is alone in.
+    pub(crate) fn may_host(&self, key: PeerKey) -> bool {
+        key == self.host
+            || self.member(key).is_some_and(|member| !member.addresses.is_empty())
+            || self.people().all(|member| member.key == key)
+    }
+
     pub fn invite(&self) -> Invite {
         let addresses =
             self.member(self.host).map(|host| host.addresses.clone()).unwrap_or_default();

@@ -10,6 +10,12 @@ start-webrtc-on-loopback = WebRTC cannot run on the loopback network. Use the la
 start-quic-in-browser = A browser cannot use QUIC. Choose another transport.
 start-no-interface = This machine has no network interface.
 
+hub-down = The hub at { $url } does not answer: it is down, or out of this device's reach.
+hub-not-a-hub = { $url } is not a PLAFEE hub: check the address.
+hub-untrusted = The hub at { $url } has a certificate that this device does not trust.
+hub-no-relay = The hub at { $url } answers, but its relay does not: it is full, or its proxy does not pass WebSockets.
+hub-ruled-out = The chosen network or transport rules out the hub at { $url }.
+
 storage-no-home = This system names no data folder. Set PLAFEE_HOME to one.
 storage-home = The data folder { $path } cannot be used: { $cause }.
 storage-read = { $path } cannot be read: { $cause }.
@@ -18,10 +24,11 @@ storage-full = The disk is full. Play goes on, but this device may keep neither 
 storage-set-aside = { $path } cannot be used ({ $cause }). It is kept as { $kept }.
 
 closed-finished = The room has closed. Thanks for playing!
-closed-not-found = No room answers to this code. Check it, and that you are on the host's network with its room still open, or ask for the link.
+closed-not-found = No room answers to this code. Check it, that the room is still open, and that you are on the host's network or use the same hub. Or ask for the link.
 closed-wrong-code = A room has the first half of this code, but not the second. Check the last four characters.
 closed-stale-link = This link no longer opens the room. Ask for the new one.
-closed-unreachable = The host cannot be reached. Check that its room is open, your network, and any firewall between you.
+closed-unreachable = The host cannot be reached. Check that its room is open, your network, and any firewall between you. Where routers or firewalls are in the way, a hub is the cure.
+closed-hub = No room was reached. { $trouble }
 closed-busy = Too many wrong codes are being tried on this room. Ask for the link, which needs no wait.
 closed-full = The room is full: it holds { $max } people.
 closed-locked = The room is locked. Ask its owner to unlock it.

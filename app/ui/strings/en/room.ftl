@@ -34,6 +34,13 @@ news-timed-out = Your time ran out.
 no-table = This window has no table for { $game }. Join with plafee join in a terminal.
 
 lobby-code-help = Friends join with this code
+lobby-reach-nobody = Friends need a hub to join you
+lobby-reach-machine = Only this machine can join
+lobby-reach-lan = Friends on this wifi can join
+lobby-reach-desktops = This wifi, and desktops elsewhere
+lobby-reach-anywhere = Friends anywhere can join
+news-hub-lost = { $trouble } Play on this network goes on.
+news-hub-back = The hub is back.
 lobby-locked = Locked: nobody new can join
 lobby-game = Game
 lobby-seats = Seats

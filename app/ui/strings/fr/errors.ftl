@@ -10,6 +10,12 @@ start-webrtc-on-loopback = WebRTC ne marche pas sur le réseau loopback. Utilise
 start-quic-in-browser = Un navigateur ne peut pas utiliser QUIC. Choisis un autre transport.
 start-no-interface = Cette machine n’a aucune interface réseau.
 
+hub-down = Le hub { $url } ne répond pas : il est arrêté, ou hors de portée de cet appareil.
+hub-not-a-hub = { $url } n’est pas un hub PLAFEE : vérifie l’adresse.
+hub-untrusted = Le hub { $url } a un certificat que cet appareil ne reconnaît pas.
+hub-no-relay = Le hub { $url } répond, mais pas son relais : il est plein, ou son proxy ne transmet pas les WebSockets.
+hub-ruled-out = Le réseau ou le transport choisi exclut le hub { $url }.
+
 storage-no-home = Ce système n’a pas de dossier de données. Indiques-en un dans PLAFEE_HOME.
 storage-home = Le dossier de données { $path } est inutilisable : { $cause }.
 storage-read = Impossible de lire { $path } : { $cause }.
@@ -18,10 +24,11 @@ storage-full = Le disque est plein. La partie continue, mais cet appareil risque
 storage-set-aside = { $path } est inutilisable ({ $cause }). Il est conservé sous { $kept }.
 
 closed-finished = Le salon a fermé. Merci d’avoir joué !
-closed-not-found = Aucun salon ne répond à ce code. Vérifie-le, ainsi que le réseau de l’hôte et que son salon est ouvert, ou demande le lien.
+closed-not-found = Aucun salon ne répond à ce code. Vérifie-le, que le salon est ouvert, et que tu es sur le réseau de l’hôte ou sur son hub. Ou demande le lien.
 closed-wrong-code = Un salon a la première moitié de ce code, mais pas la seconde. Vérifie les quatre derniers caractères.
 closed-stale-link = Ce lien n’ouvre plus le salon. Demande le nouveau.
-closed-unreachable = L’hôte est injoignable. Vérifie que son salon est ouvert, ton réseau et les pare-feu.
+closed-unreachable = L’hôte est injoignable. Vérifie que son salon est ouvert, ton réseau et les pare-feu. Si une box ou un pare-feu bloque, un hub règle le problème.
+closed-hub = Aucun salon n’a été atteint. { $trouble }
 closed-busy = Trop de mauvais codes sont essayés sur ce salon. Demande le lien, qui évite l’attente.
 closed-full = Le salon est plein : il accueille { $max } personnes.
 closed-locked = Le salon est verrouillé. Demande à son responsable de l’ouvrir.

@@ -34,6 +34,13 @@ news-timed-out = Ton temps est écoulé.
 no-table = Cette fenêtre n’a pas de table pour { $game }. Utilise plafee join dans un terminal.
 
 lobby-code-help = Tes amis entrent avec ce code
+lobby-reach-nobody = Il faut un hub pour te rejoindre
+lobby-reach-machine = Seule cette machine peut entrer
+lobby-reach-lan = Tes amis entrent depuis ce wifi
+lobby-reach-desktops = Ce wifi, et les ordinateurs ailleurs
+lobby-reach-anywhere = Tes amis entrent de partout
+news-hub-lost = { $trouble } Le jeu continue sur ce réseau.
+news-hub-back = Le hub est de retour.
 lobby-locked = Verrouillé : personne ne peut entrer
 lobby-game = Jeu
 lobby-seats = Places

@@ -1,22 +1,31 @@
 //! What differs on a desktop: three transports, listeners and mDNS, on tokio.
 
+mod abroad;
+mod dht;
 mod discovery;
 mod listeners;
 mod presence;
+mod switchboard;
+mod web;
 mod webrtc;
 
 pub use self::listeners::interface_ips;
 use std::io;
 
 use libp2p::core::muxing::StreamMuxerBox;
-use libp2p::{Transport as _, quic, tcp, websocket};
+use libp2p::identity::Keypair;
+use libp2p::{Transport as _, quic, websocket};
 use plafee_room::Transport;
 
+pub(crate) use self::abroad::Abroad;
 pub(crate) use self::presence::Presence;
+pub use self::switchboard::Switchboard;
+use self::web::NamedTcp;
+pub(crate) use self::web::{http_client, read_description};
 pub(crate) use self::webrtc::Certificate;
 use self::webrtc::WebRtc;
 use crate::Identity;
-use crate::swarm::{Carrier, MAX_STREAMS_A_CONNECTION, secured};
+use crate::swarm::{Carrier, MAX_STREAMS_A_CONNECTION, either, secured};
 
 pub(crate) const TRANSPORTS: &[Transport] = &Transport::ALL;
 
@@ -42,19 +51,19 @@ pub(crate) fn carrier(identity: &Identity) -> Carrier {
     rustls::crypto::aws_lc_rs::default_provider().install_default().ok();
     let keypair = identity.keypair();
 
-    let mut quic = quic::Config::new(&keypair);
+    let mut websocket = websocket::Config::new(NamedTcp::default());
+    websocket.set_max_data_size(2 * RECEIVE_WINDOW as usize).set_tls_config(web::tls_config());
+    let quic = quic_carrier(&keypair, RECEIVE_WINDOW, 8 * RECEIVE_WINDOW);
+    either(either(quic, WebRtc::new(identity).boxed()), secured(websocket, &keypair))
+}
+
+/// The windows are what it buffers for each stream, and for all of a connection's.
+fn quic_carrier(keypair: &Keypair, stream_window: u32, connection_window: u32) -> Carrier {
+    let mut quic = quic::Config::new(keypair);
     quic.max_concurrent_stream_limit = MAX_STREAMS_A_CONNECTION.into();
-    quic.max_stream_data = RECEIVE_WINDOW;
-    quic.max_connection_data = 2 * RECEIVE_WINDOW;
-
-    let mut websocket = websocket::Config::new(tcp::tokio::Transport::default());
-    websocket.set_max_data_size(2 * RECEIVE_WINDOW as usize);
-
+    quic.max_stream_data = stream_window;
+    quic.max_connection_data = connection_window;
     quic::tokio::Transport::new(quic)
         .map(|(peer, connection), _| (peer, StreamMuxerBox::new(connection)))
-        .or_transport(WebRtc::new(identity))
-        .map(|either, _| either.into_inner())
-        .or_transport(secured(websocket, &keypair))
-        .map(|either, _| either.into_inner())
         .boxed()
 }

@@ -1,7 +1,6 @@
 //! Where this peer can be reached, and who else is on the LAN.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::mem;
 use std::task::{Context, Poll, ready};
 
 use libp2p::multiaddr::Protocol;
@@ -10,7 +9,7 @@ use plafee_room::{Address, NetEvent, PeerKey};
 
 use super::discovery::{Discovery, MAX_RECORDS};
 use super::listeners::Listeners;
-use crate::address::Scope;
+use crate::address::{Scope, encode};
 use crate::identity::peer_key;
 use crate::swarm::Swarm;
 use crate::{Config, StartError};
@@ -19,7 +18,6 @@ pub(crate) struct Presence {
     scope: Scope,
     listeners: Listeners,
     own: Vec<Multiaddr>,
-    own_changed: bool,
     is_announced: bool,
     discovery: Option<Discovery>,
     /// Newest first, so that a restarted peer's new ports come before its old ones.
@@ -40,7 +38,6 @@ impl Presence {
             scope: scope.clone(),
             listeners,
             own,
-            own_changed: false,
             is_announced: false,
             discovery,
             neighbours: VecDeque::new(),
@@ -69,18 +66,14 @@ impl Presence {
         let own = self.listeners.addresses();
         if own != self.own {
             self.own = own;
-            self.own_changed = true;
             if self.is_announced {
                 self.announce();
             }
         }
     }
 
-    /// The next `Listening` or `Discovered`.
+    /// The next `Discovered`.
     pub(crate) fn poll(&mut self, cx: &mut Context) -> Poll<NetEvent> {
-        if mem::take(&mut self.own_changed) {
-            return Poll::Ready(NetEvent::Listening { addresses: self.addresses() });
-        }
         loop {
             if let Some(peer) = self.neighbours_changed.pop_first() {
                 let addresses = encode(&self.addresses_of(peer));
@@ -112,10 +105,6 @@ impl Presence {
         drop(self.discovery);
         self.listeners.released().await;
     }
-}
-
-fn encode(addresses: &[Multiaddr]) -> Vec<Address> {
-    addresses.iter().map(|address| Address(address.to_vec())).collect()
 }
 
 fn neighbour((peer, address): (PeerId, Multiaddr)) -> Option<(PeerKey, Multiaddr)> {

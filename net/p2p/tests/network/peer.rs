@@ -10,13 +10,7 @@ use plafee_room::{Address, LinkId, NetCommand, NetEvent, PeerKey, Transport};
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(crate) fn config(reach: Reach, transport: Option<Transport>) -> Config {
-    Config {
-        identity: Identity::generate(),
-        reach,
-        transport,
-        port: None,
-        former_addresses: Vec::new(),
-    }
+    Config { transport, ..Config::new(Identity::generate(), reach) }
 }
 
 pub(crate) fn text(address: &Address) -> String {
@@ -50,7 +44,9 @@ impl Peer {
     pub(crate) async fn event(&mut self) -> NetEvent {
         loop {
             match self.any_event().await {
-                NetEvent::Discovered { .. } | NetEvent::Listening { .. } => {}
+                NetEvent::Discovered { .. }
+                | NetEvent::Listening { .. }
+                | NetEvent::Coverage(_) => {}
                 event => return event,
             }
         }

@@ -16,6 +16,8 @@ use crate::{
 
 /// How long a newcomer searches when nothing answers.
 const SEARCH: Millis = 8_000;
+/// The same, once the DHT has answered: a look-up there takes many round trips, and so does a punch.
+const SEARCH_ON_DHT: Millis = 25_000;
 /// After a room with the right look-up name has turned a newcomer down, others may still answer.
 const SEARCH_AFTER_REFUSAL: Millis = 1_000;
 /// How long a newcomer waits its turn at a room that has answered.
@@ -65,7 +67,7 @@ pub(crate) struct Seeker {
     /// True until a host has welcomed this run of the program.
     pub(super) is_arriving: bool,
     pub(super) election: Election,
-    code: Code,
+    pub(crate) code: Code,
     token: Token,
     /// The peer that is expected to host.
     host: Option<PeerKey>,
@@ -360,8 +362,22 @@ impl Seeker {
                 Some(Err(error.clone()))
             }
             _ if waited < SEARCH => None,
-            _ if self.asks_strangers => Some(Err(RoomError::NotFound)),
-            _ => Some(Err(self.setback.clone().map_or(RoomError::Unreachable, |(error, _)| error))),
+            _ if self.asks_strangers && io.coverage.is_on_dht && waited < SEARCH_ON_DHT => None,
+            _ => Some(Err(self.explain_silence(io))),
+        }
+    }
+
+    fn explain_silence(&self, io: &Io) -> RoomError {
+        let is_far = |address: &Address| address.is_circuit();
+        match (&self.setback, &io.coverage.trouble) {
+            (Some((error, _)), _) if !self.asks_strangers => error.clone(),
+            (_, Some(trouble)) => RoomError::Hub(trouble.clone()),
+            _ if !self.asks_strangers => RoomError::Unreachable,
+            // The DHT lists the room, and no direct connection to it could be made.
+            _ if self.contacts.values().flat_map(|contact| &contact.addresses).any(is_far) => {
+                RoomError::Unreachable
+            }
+            _ => RoomError::NotFound,
         }
     }
 

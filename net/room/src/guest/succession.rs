@@ -150,7 +150,8 @@ impl Seeker {
         }
     }
 
-    /// The first candidate that has lost the host too: those who need no shares, the last host, then by rank.
+    /// The first candidate that has lost the host too: those who need no shares, the last host,
+    /// then desktops and browsers by rank.
     fn choice(&self, io: &Io, memory: &Memory) -> Option<PeerKey> {
         let record = &memory.record;
         let parked = self.contacts.iter().filter_map(|(&key, contact)| {
@@ -164,9 +165,9 @@ impl Seeker {
         let adults_only = record.stage.has_match() && record.plan.adults_only();
         parked
             .chain(stands.then_some((io.me, memory.needs_no_shares())))
-            .filter(|&(key, _)| record.may_see(key, adults_only))
+            .filter(|&(key, _)| record.may_see(key, adults_only) && record.may_host(key))
             .min_by_key(|&(key, needs_no_shares)| {
-                (!needs_no_shares, key != record.host, record.rank(key))
+                (!needs_no_shares, key != record.host, record.is_browser(key), record.rank(key))
             })
             .map(|(key, _)| key)
     }

@@ -156,6 +156,14 @@ impl Host {
         }
     }
 
+    /// The link has moved to another connection.
+    pub(crate) fn note_route(&mut self, io: &Io, link: LinkId) {
+        let attendee = self.attendees.iter().find(|(_, attendee)| attendee.link == link);
+        if let Some(member) = attendee.and_then(|(&key, _)| self.record.member_mut(key)) {
+            member.route = io.route(link);
+        }
+    }
+
     pub(super) fn set_presence(&mut self, io: &Io, key: PeerKey, presence: Presence) {
         let Some(member) = self.record.member_mut(key) else { return };
         member.presence = presence;

@@ -248,9 +248,11 @@ impl Host {
         self.attendees.retain(|_, attendee| attendee.link != LOCAL && io.is_open(attendee.link));
         self.set_presence(io, io.me, presence);
         self.publish(io);
-        let able =
-            self.attendees.iter().filter(|(key, _)| self.record.may_see(**key, self.adults_only));
-        if let Some((&heir, attendee)) = able.min_by_key(|(key, _)| self.record.rank(**key)) {
+        let record = &self.record;
+        let able = (self.attendees.iter())
+            .filter(|(key, _)| record.may_see(**key, self.adults_only) && record.may_host(**key));
+        let order = |key| (record.is_browser(key), record.rank(key));
+        if let Some((&heir, attendee)) = able.min_by_key(|(key, _)| order(**key)) {
             if let Phase::Playing(table) = &self.phase {
                 io.down(attendee.link, Down::Secret(table.secret()));
             }

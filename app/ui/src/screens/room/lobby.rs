@@ -65,7 +65,7 @@ impl Room<'_> {
         };
         let (help, colour) = match self.record.locked {
             true => (say!(look, "lobby-locked"), theme.alert),
-            false => (say!(look, "lobby-code-help"), theme.text),
+            false => (self.who_can_join(), theme.text),
         };
         Text::body(help, colour).at(ui, inside.cut_top(14.0), Align2::CENTER_CENTER);
         glow(ui.painter(), inside.expand2(vec2(0.0, 20.0)), theme.focus.gamma_multiply(0.16));
@@ -73,6 +73,13 @@ impl Room<'_> {
             .glowing()
             .at(ui, inside.translate(vec2(0.0, -5.0)), Align2::CENTER_CENTER);
         self.copy_ui(ui, &buttons);
+    }
+
+    fn who_can_join(&self) -> String {
+        match self.visit.audience() {
+            None => say!(self.look, "lobby-code-help"),
+            Some(audience) => say!(self.look, format!("lobby-reach-{}", audience.id())),
+        }
     }
 
     /// One button for the code and one for the link.

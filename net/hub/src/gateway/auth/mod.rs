@@ -20,7 +20,7 @@ pub use self::passwords::reset_password;
 use super::limits::{Limit, household};
 use super::mail::Mailer;
 use super::{Gateway, Refusal};
-use crate::server::Remote;
+use crate::server;
 use crate::{HubConfig, HubError};
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -55,13 +55,7 @@ impl Auth {
     }
 
     fn source(&self, request: &Request) -> IpAddr {
-        // The proxy adds the last entry. The caller can write any of the others.
-        let forwarded = || {
-            let list = request.headers().get_all("x-forwarded-for").iter().next_back()?;
-            list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
-        };
-        let Remote(remote) = request.extensions().get().expect("the server notes every remote");
-        household(self.behind_proxy.then(forwarded).flatten().unwrap_or(remote.ip()))
+        household(server::caller(request, self.behind_proxy))
     }
 }
 

@@ -54,6 +54,7 @@ impl Sim {
                 self[id].is_announced = true;
                 (0..self.nodes.len()).for_each(|finder| self.discover(finder, id));
             }
+            NetCommand::Lookup(_) | NetCommand::OfferHub(_) => {}
             NetCommand::Dial { peer, addresses } => {
                 let is_meant =
                     |&to: &Id| self[to].key == peer && addresses.contains(&super::address(to)[0]);
