@@ -152,6 +152,7 @@ impl Arcade {
     /// Works in a hidden window.
     pub(crate) fn listen_to_club(&mut self, ctx: &Context) {
         let aftermath = self.club.listen(ctx, &self.look, &mut self.toasts, self.visit.as_mut());
+        self.club.share_preferences(ctx, &mut self.settings);
         self.dresser.wear(self.club.standing.card.as_ref(), &mut self.settings);
         if aftermath.has_signed_out {
             self.home.name.clear();

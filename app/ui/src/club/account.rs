@@ -85,7 +85,7 @@ impl AccountPage {
 
     fn actions_ui(&mut self, ui: &mut Ui, counter: &Counter) {
         let (look, theme, club) = (counter.look, &counter.look.theme, counter.club.clone());
-        if let Some(session) = club.session() {
+        if let Some(session) = club.session().filter(|_| !look.hides_codes) {
             Text::body(session.email(), theme.bright).show(ui);
             Text::caption(say!(look, "account-email-help"), theme.dim).show(ui);
         }

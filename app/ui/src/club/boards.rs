@@ -6,7 +6,7 @@ use plafee_club::{Board, BoardRow, Club, Period, Place};
 use super::parts::{self, Side};
 use super::{Counter, Page, Remote};
 use crate::art::{Icon, glow};
-use crate::cosmetics::paint_avatar;
+use crate::cosmetics::{Shelf, paint_avatar, paint_plate};
 use crate::look::{Look, say};
 use crate::tables::CABINETS;
 use crate::theme::Face;
@@ -101,7 +101,7 @@ impl BoardsPage {
         if rows.is_empty() {
             return parts::empty_ui(ui, look, Icon::Crown, say!(look, "board-empty"));
         }
-        let stage = row(ui, 220.0);
+        let stage = row(ui, 252.0);
         let stage = stage.shrink2(vec2(((stage.width() - 480.0) / 2.0).max(0.0), 0.0));
         for (step, at) in columns(stage, 3).into_iter().zip([1, 0, 2]) {
             step_at(ui, counter, step, at, rows.get(at));
@@ -123,7 +123,7 @@ impl BoardsPage {
 fn step_at(ui: &Ui, counter: &mut Counter, rect: Rect, at: usize, entry: Option<&BoardRow>) {
     let (look, theme, painter) = (counter.look, &counter.look.theme, ui.painter());
     let (colour, height, radius) =
-        [(theme.gold, 92.0, 34.0), (theme.bright, 72.0, 28.0), (theme.ember, 56.0, 28.0)][at];
+        [(theme.gold, 98.0, 34.0), (theme.bright, 80.0, 28.0), (theme.ember, 64.0, 28.0)][at];
     let colour = if entry.is_some() { colour } else { theme.dim };
     let mut above = rect;
     let block = above.cut_bottom(height);
@@ -132,7 +132,7 @@ fn step_at(ui: &Ui, counter: &mut Counter, rect: Rect, at: usize, entry: Option<
     painter.rect_filled(block.with_max_y(block.top() + 4.0), 2.0, colour);
     let (number, score) = block.shrink(6.0).split_top_bottom_at_y(block.bottom() - 22.0);
     let rank =
-        Text::new((at + 1).to_string(), Face::Title, number.height().min(34.0) - 4.0, colour);
+        Text::new((at + 1).to_string(), Face::Title, (number.height() * 0.55).min(32.0), colour);
     rank.paint(painter, number, Align2::CENTER_CENTER);
     let Some(BoardRow { rank, points, wins, player }) = entry else { return };
 
@@ -144,6 +144,9 @@ fn step_at(ui: &Ui, counter: &mut Counter, rect: Rect, at: usize, entry: Option<
         score,
         Align2::CENTER_CENTER,
     );
+    if let Some(plate) = Shelf::Nameplate.worn(player) {
+        paint_plate(painter, look, above.cut_bottom(16.0), Align2::CENTER_CENTER, plate);
+    }
     let ink = if response.hovered() { colour } else { theme.bright };
     Text::body(name, ink).paint(painter, above.cut_bottom(14.0), Align2::CENTER_CENTER);
     let centre = pos2(above.center().x, above.bottom() - radius - 4.0);

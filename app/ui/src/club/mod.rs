@@ -23,6 +23,7 @@ mod parts;
 mod password;
 mod porch;
 mod portraits;
+mod preferences;
 mod profile;
 mod receipt;
 mod remote;
@@ -31,7 +32,7 @@ mod words;
 
 use egui::{Context, Ui};
 use plafee_club::Club;
-use plafee_runtime::{ClubNews, Membership, Standing};
+use plafee_runtime::{ClubNews, Membership, Settings, Standing};
 
 use self::celebration::Celebration;
 pub(crate) use self::company::Company;
@@ -69,6 +70,7 @@ pub(crate) struct Clubhouse {
     pub portraits: Portraits,
     celebration: Celebration,
     trend: porch::Trend,
+    roaming: preferences::Roaming,
     /// The club's own screens, while they are open.
     lounge: Option<Lounge>,
 }
@@ -83,7 +85,9 @@ impl Clubhouse {
     pub(crate) fn new(ctx: &Context, membership: Membership) -> Self {
         let ctx = ctx.clone();
         membership.on_change(move || ctx.request_repaint());
-        Self { standing: membership.standing(), membership: Some(membership), ..Self::default() }
+        let standing = membership.standing();
+        let roaming = preferences::Roaming::new(&standing);
+        Self { standing, roaming, membership: Some(membership), ..Self::default() }
     }
 
     pub(crate) fn open(&mut self) {
@@ -110,7 +114,10 @@ impl Clubhouse {
     ) -> Aftermath {
         let mut aftermath = Aftermath::default();
         let Some(membership) = &self.membership else { return aftermath };
-        self.standing = membership.standing();
+        let earlier = std::mem::replace(&mut self.standing, membership.standing());
+        if earlier.revision != self.standing.revision {
+            self.portraits.forget_failures();
+        }
         for news in membership.take_news() {
             let till = visit.as_deref_mut().map(|visit| &mut visit.till);
             match news {
@@ -141,6 +148,10 @@ impl Clubhouse {
             }
         }
         aftermath
+    }
+
+    pub(crate) fn share_preferences(&mut self, ctx: &Context, settings: &mut Settings) {
+        self.roaming.follow(ctx, &self.standing, settings);
     }
 
     /// The whole screen, while [`Self::is_open`].

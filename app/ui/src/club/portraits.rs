@@ -24,6 +24,11 @@ struct Portrait {
 }
 
 impl Portraits {
+    /// They are tried again when next drawn.
+    pub(super) fn forget_failures(&mut self) {
+        self.0.get_mut().retain(|it| it.texture.is_some() || it.errand.is_busy());
+    }
+
     /// `None` while it loads, and for a player with no photo or with one that cannot be shown.
     pub(crate) fn of(&self, ctx: &Context, club: &Club, card: &Card) -> Option<TextureId> {
         card.avatar_path.as_ref()?;

@@ -1,10 +1,12 @@
 use std::os::unix::fs::PermissionsExt;
 
 use egui::Key;
-use plafee_runtime::DeviceConfig;
+use plafee_hub::MailConfig;
+use plafee_runtime::{BuiltInTheme, DeviceConfig};
 
+use super::inbox::Inbox;
 use super::rig::{PASSWORD, TestHub, Visitor};
-use crate::look::Language::English;
+use crate::look::Language::{English, French};
 use crate::tests::bench::{DESKTOP, PHONE};
 
 #[test]
@@ -135,4 +137,38 @@ fn a_player_changes_nickname_bio_and_photo() {
     visitor.choose("Remove my photo");
     visitor.wait_until(|visitor| !visitor.shows("Remove my photo"));
     assert_eq!(hub.sql("select count(*) from storage.objects"), "0");
+}
+
+#[test]
+fn a_mailed_code_confirms_then_recovers_on_another_device_which_takes_the_preferences() {
+    let mut inbox = Inbox::open();
+    let mail = MailConfig { smtp_url: inbox.smtp_url.clone(), from: "club@example.org".into() };
+    let hub = TestHub::mailing_by(Some(mail));
+    let mut first = Visitor::new(Some(&hub), PHONE, French);
+    first.arcade().settings.theme = BuiltInTheme::BlackAndWhite;
+    first.arcade().settings.language = Some(French);
+    first.choose("Je débute");
+    first.assert_fits("signing up");
+    first.fill("E-mail", "ann@example.org");
+    first.fill("Pseudo", "Ann");
+    first.fill("Mot de passe", PASSWORD);
+    first.press(Key::Enter);
+    first.fill("Code reçu", "000 00");
+    first.press(Key::Enter);
+    first.wait_for("Ce code est faux");
+    let code = hub.run(inbox.next_code("ann@example.org"));
+    first.fill("Code reçu", &format!("{} {}", &code[..3], &code[3..]));
+    first.press(Key::Enter);
+    first.wait_for("Profil de Ann");
+    first.wait_until(|_| hub.sql("select count(*) from preferences") == "1");
+
+    let mut second = Visitor::new(Some(&hub), DESKTOP, English);
+    second.fill("E-mail", "ann@example.org");
+    second.choose("Forgot my password");
+    second.choose("Mail me a code");
+    second.fill("Code from the mail", &hub.run(inbox.next_code("ann@example.org")));
+    second.fill("New password", "Another-Horse-8");
+    second.press(Key::Enter);
+    second.wait_for("Profil de Ann");
+    assert_eq!(second.arcade().settings.theme, BuiltInTheme::BlackAndWhite);
 }

@@ -2,5 +2,7 @@
 
 mod accounts;
 mod home;
+#[path = "../../../../../tests/support/club/inbox.rs"]
+mod inbox;
 mod pages;
 mod rig;

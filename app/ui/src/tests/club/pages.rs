@@ -42,6 +42,20 @@ fn results_show_on_the_profile_the_boards_and_in_the_trophies() {
     let mut passer_by = Visitor::new(Some(&hub), PHONE, French);
     passer_by.choose("Trophées");
     passer_by.wait_for("1. Ben, ");
+    let mut french = Visitor::signed_in(&hub, "Ben", PHONE, French);
+    let pages = [
+        ("Profil", "Victoire · "),
+        ("Rangs", "Ton rang"),
+        ("Trophées", "Gagné le"),
+        ("Panthéon", "Collectionneurs"),
+        ("Compte", "Cet appareil"),
+    ];
+    for (page, sign) in pages {
+        french.choose(page);
+        french.wait_for(sign);
+        french.assert_fits_everywhere(page);
+    }
+
     let look = &passer_by.arcade().look;
     let descriptions = hub.sql("select description from trophies");
     let untranslated: Vec<_> =

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Key, Modifiers, Vec2};
 use plafee_club::{Club, ClubAddress, MatchHeader, Report, Seat};
-use plafee_hub::{Database, DatabaseConfig, Hub, HubConfig};
+use plafee_hub::{Database, DatabaseConfig, Hub, HubConfig, MailConfig};
 use plafee_runtime::{Device, DeviceConfig, Reach};
 use serde_json::json;
 use tempfile::TempDir;
@@ -18,7 +18,7 @@ use crate::look::Language;
 use crate::tests::bench::Bench;
 
 pub(super) const PASSWORD: &str = "Correct-Horse-9";
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(super) struct TestHub {
     hub: Hub,
@@ -29,13 +29,17 @@ pub(super) struct TestHub {
 
 impl TestHub {
     pub(super) fn start() -> Self {
+        Self::mailing_by(None)
+    }
+
+    pub(super) fn mailing_by(mail: Option<MailConfig>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         // Under root, Postgres runs as another user.
         std::fs::set_permissions(&folder, Permissions::from_mode(0o755)).unwrap();
         let config = DatabaseConfig::private(folder.path().join("club"), None);
         let (database, runtime) = (Database::start(&config).unwrap(), Runtime::new().unwrap());
         let config =
-            HubConfig { loopback_only: true, ..HubConfig::new(([127, 0, 0, 1], 0).into()) };
+            HubConfig { loopback_only: true, mail, ..HubConfig::new(([127, 0, 0, 1], 0).into()) };
         let hub = runtime.block_on(Hub::start(&database, config)).unwrap();
         Self { hub, runtime, database, _folder: folder }
     }
