@@ -44,7 +44,11 @@ select 'overloaded: ' || name from functions group by name having count(*) > 1
 union
 select 'helper with its owner''s rights: ' || name from functions, clients
 where nspname = 'private' and prosecdef and has_function_privilege(role, oid, 'execute')
-  and name <> 'private.now' -- the tests' own clock
+  -- The tests' own clock, and a list of the caller's own groups.
+  and name not in ('private.now', 'private.my_groups')
+union
+select 'no help: ' || name from functions
+where starts_with(name, 'public.admin_') and obj_description(oid, 'pg_proc') is null
 union
 -- Supabase's API refuses these, even inside a function.
 select 'update or delete without where: ' || name

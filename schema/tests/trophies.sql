@@ -104,5 +104,33 @@ select test.unlocks('lead2', 48, $$test.wait('1 s'), test.refresh($1)$$);
 select test.refresh('lead1'), test.holds('lead1', 48, false);
 select test.win('second', 'truth'), test.wait('2 months'), test.refresh('second'), test.holds('second', 48, false);
 
-select test.gives('operator', 'select array_agg(id) from trophies where id not in (table test.tried)', 'null');
-select test.gives('visitor', 'select count(*) from trophies', '44');
+-- Only current friends count, with a match that both reported.
+select test.sign_up('host', 'former', 'unfriended');
+select test.sign_up('pal' || n) from generate_series(1, 20) n;
+select test.befriend('host', 'pal' || n) from generate_series(1, 20) n;
+select test.meet('host', 'former'), test.befriend('host', 'unfriended'), test.meet('unfriended', 'host');
+select test.run('host', $$remove_friend('unfriended')$$), test.play('host', 'uno', 'win', others => '{pal20}');
+select test.meet('pal' || n, 'host') from generate_series(1, 4) n;
+select test.unlocks('host', 33, $$test.meet('pal5', $1)$$);
+select test.meet('pal' || n, 'host') from generate_series(6, 19) n;
+select test.unlocks('host', 36, $$test.meet($1, 'pal20'), test.refresh($1)$$);
+select test.meet('pal1', 'host') from generate_series(2, 9);
+select test.unlocks('host', 35, $$test.meet('pal1', $1)$$);
+
+select test.found('host', 'Club ' || n, 'pal1', 'pal2', 'pal3', 'pal4', 'pal5') from generate_series(1, 2) n;
+select test.refresh('pal1'), test.found('host', 'Club 3', 'pal1', 'pal2', 'pal3', 'pal4', 'pal5');
+select test.unlocks('pal1', 34, 'test.refresh($1)');
+select test.found('host', 'Club 4', 'pal1', 'pal2', 'pal3', 'pal4', 'pal5');
+select test.found('host', 'Club 5', 'pal1', 'pal2', 'pal3', 'pal4'), test.refresh('host');
+select test.unlocks('host', 37, $$test.run('pal5', test.joining('Club 5')), test.refresh($1)$$);
+select test.refresh('pal1'), test.holds('pal1', 37, false);
+
+-- The last takes the other 49 and one more, and comes with whichever of them is won last.
+select test.sign_up('all49', 'all48'), test.run('operator', $$admin_create_trophy('Quiz King', '')$$);
+insert into player_trophies select test.id('all49'), id from trophies where id < 50;
+insert into player_trophies select test.id('all48'), id from trophies where id not in (38, 50);
+select test.refresh('all49'), test.refresh('all48'), test.unlocks('all48', 50, $$test.play($1, 'uno', 'loss')$$);
+select test.event('Last one', 'matches', 1), test.unlocks('all49', 50, $$test.play($1, 'uno', 'loss')$$);
+
+select test.gives('operator', 'select array_agg(id) from trophies where id <= 50 and id not in (table test.tried)', 'null');
+select test.gives('visitor', $$select count(*) from trophies where origin = 'built_in'$$, '50');

@@ -31,6 +31,10 @@ const STOP_UNLESS_HUB: &str = "\
 select to_regnamespace('hub') is null as is_elsewhere \\gset
 \\if :is_elsewhere
 update public.profiles set avatar_path = null where avatar_path is not null;
+update public.badges set image_path = null where image_path is not null;
+update public.events set image_path = null where image_path is not null;
+update public.shop_items set image_path = null where image_path is not null;
+update public.trophies set image_path = null where image_path is not null;
 commit;
 analyze public.profiles, public.game_results, public.standings;
 \\quit

@@ -4,10 +4,11 @@ use plafee_schema::SchemaError;
 use thiserror::Error;
 use tokio_postgres::Client;
 
-pub(crate) const STAND_INS: [&str; 3] = [
+pub(crate) const STAND_INS: [&str; 4] = [
     include_str!("stand_ins/roles.sql"),
     include_str!("stand_ins/auth.sql"),
     include_str!("stand_ins/storage.sql"),
+    include_str!("stand_ins/realtime.sql"),
 ];
 pub(crate) const HUB: &str = include_str!("stand_ins/hub.sql");
 const LOCK: &str = "set local client_min_messages = warning;
@@ -17,7 +18,7 @@ const LOCK: &str = "set local client_min_messages = warning;
 pub enum PrepareError {
     #[error("this database is Supabase's and needs no hub: give the app its URL and key instead")]
     OnSupabase,
-    #[error("cannot create the roles and the auth and storage schemas")]
+    #[error("cannot create the roles and the auth, storage and realtime schemas")]
     StandIns(#[from] tokio_postgres::Error),
     #[error(transparent)]
     Schema(#[from] SchemaError),

@@ -40,18 +40,6 @@ language sql stable set search_path = '' return auth.uid();
 grant execute on function private.now, private.today, private.start_of, private.uid
   to anon, authenticated;
 
--- What a player typed, trimmed, and without control or text-direction characters but line ends.
-create function private.plain(typed text) returns text
-language plpgsql immutable set search_path = '' as $$
-begin
-  return regexp_replace(
-    regexp_replace(translate(coalesce(typed, ''), E'\t', ' '),
-      '[\u0001-\u0009\u000b-\u001f\u007f-\u009f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]', '', 'g'),
-    '^[\s\u00a0\u200b\u3000\ufeff]+|[\s\u00a0\u200b\u3000\ufeff]+$', '', 'g');
-end $$;
-
-grant execute on function private.plain to anon, authenticated;
-
 create table public.club_settings (
   only_row boolean primary key default true check (only_row),
   streak_bonus_points integer not null default 50 check (streak_bonus_points >= 0),

@@ -18,13 +18,21 @@ create table public.preferences (
   notifications boolean not null
 );
 
+create table public.ban_reasons (
+  player_id uuid primary key references public.profiles on delete cascade,
+  reason text not null
+);
+
+alter table public.ban_reasons enable row level security;
 alter table public.profiles enable row level security;
 alter table public.preferences enable row level security;
 create policy "anyone reads" on public.profiles for select using (true);
 create policy "its player reads" on public.preferences for select to authenticated
   using (player_id = (select auth.uid()));
+create policy "its player reads" on public.ban_reasons for select to authenticated
+  using (player_id = (select auth.uid()));
 grant select on public.profiles to anon, authenticated;
-grant select on public.preferences to authenticated;
+grant select on public.preferences, public.ban_reasons to authenticated;
 
 -- Supabase's anonymous users are guests here, and get no profile.
 create function private.create_profile(account uuid) returns void
@@ -59,6 +67,12 @@ begin
   return private.uid();
 end $$;
 
+create function private.is_banned(player uuid) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return exists (select from public.profiles where id = player and banned_at is not null);
+end $$;
+
 -- Every write starts here. It locks the caller, and any other player whose rows it may change,
 -- all at once and in order of id, so that two writes never wait for each other.
 create function private.lock_caller(others uuid[] default '{}') returns uuid
@@ -70,7 +84,7 @@ begin
     perform private.create_profile(me);
   end if;
   perform from public.profiles where id = any (others || me) order by id for no key update;
-  if exists (select from public.profiles where id = me and banned_at is not null) then
+  if private.is_banned(me) then
     raise 'banned' using errcode = 'PT403';
   end if;
   return private.caller();
@@ -95,27 +109,33 @@ language sql stable set search_path = '' as $$
   from private.plain($1) typed
 $$;
 
-create function public.set_nickname(nickname text) returns void
-language plpgsql security definer set search_path = '' as $$
-declare
-  me uuid := private.lock_caller();
+create function private.rename(player uuid, typed text) returns void
+language plpgsql set search_path = '' as $$
 begin
-  update public.profiles set nickname = private.plain(set_nickname.nickname) where id = me;
+  update public.profiles set nickname = private.plain(typed) where id = player;
 exception
   when check_violation then raise 'bad_nickname' using errcode = 'PT400';
   -- Two players who swap names at once wait for each other.
   when unique_violation or deadlock_detected then raise 'nickname_taken' using errcode = 'PT409';
 end $$;
 
-create function public.set_bio(bio text) returns void
-language plpgsql security definer set search_path = '' as $$
-declare
-  me uuid := private.lock_caller();
+create function public.set_nickname(nickname text) returns void
+language sql security definer set search_path = '' as $$
+  select private.rename(private.lock_caller(), nickname)
+$$;
+
+create function private.describe(player uuid, typed text) returns void
+language plpgsql set search_path = '' as $$
 begin
-  update public.profiles set bio = private.plain(set_bio.bio) where id = me;
+  update public.profiles set bio = private.plain(typed) where id = player;
 exception when check_violation then
   raise 'bio_too_long' using errcode = 'PT400';
 end $$;
+
+create function public.set_bio(bio text) returns void
+language sql security definer set search_path = '' as $$
+  select private.describe(private.lock_caller(), bio)
+$$;
 
 create function public.set_preferences(theme text, language text, notifications boolean)
 returns void

@@ -24,18 +24,21 @@ create policy "plafee: replace one's avatar" on storage.objects for update to au
 create policy "plafee: remove one's avatar" on storage.objects for delete to authenticated
   using (bucket_id = 'avatars' and private.may_write_avatar(name));
 
-create function public.set_avatar(path text) returns void
-language plpgsql security definer set search_path = '' as $$
-declare
-  me uuid := private.lock_caller();
+create function private.show_avatar(player uuid, path text) returns void
+language plpgsql set search_path = '' as $$
 begin
   if path is not null and not (
-    private.may_write_avatar(path)
+    starts_with(path, player || '/')
     and exists (select from storage.objects where bucket_id = 'avatars' and name = path)
   ) then
     raise 'unknown_avatar' using errcode = 'PT404';
   end if;
-  update public.profiles set avatar_path = path, avatar_set_at = private.now() where id = me;
+  update public.profiles set avatar_path = path, avatar_set_at = private.now() where id = player;
 end $$;
+
+create function public.set_avatar(path text) returns void
+language sql security definer set search_path = '' as $$
+  select private.show_avatar(private.lock_caller(), path)
+$$;
 
 grant execute on function private.may_write_avatar, public.set_avatar to authenticated;

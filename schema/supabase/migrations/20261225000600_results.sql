@@ -9,13 +9,15 @@ create table public.game_sessions (
   bots smallint not null,
   status text not null default 'reported' check (status in ('reported', 'confirmed', 'disputed')),
   created_at timestamptz not null default private.now(),
+  -- When an admin dealt with its dispute.
+  settled_at timestamptz,
   unique (match_id, header_digest)
 );
 create index game_sessions_recent on public.game_sessions (game_id, created_at);
 
 create table public.game_results (
   id bigint generated always as identity primary key,
-  session_id bigint not null references public.game_sessions on delete cascade,
+  session_id bigint references public.game_sessions on delete cascade,
   player_id uuid not null references public.profiles on delete cascade,
   game_id text collate "C" not null,
   seat smallint not null,
@@ -25,9 +27,16 @@ create table public.game_results (
   fees integer not null default 0 check (fees >= 0),
   confirmed boolean not null default false,
   created_at timestamptz not null default private.now(),
+  -- Made in god mode, with no match behind it. Only totals and trophies count it.
+  admin_made boolean not null default false check (admin_made = (session_id is null)),
   unique (session_id, player_id)
 );
 create index game_results_history on public.game_results (player_id, id);
+
+create index game_sessions_disputed on public.game_sessions (id) where status = 'disputed' and settled_at is null;
+create view private.open_disputes with (security_invoker = true) as
+select * from public.game_sessions s
+where status = 'disputed' and settled_at is null and exists (select from public.game_results where session_id = s.id);
 
 -- The outcome as one player sent it. Its counters say more than a public profile should.
 create table public.game_reports (
@@ -60,14 +69,14 @@ grant select on public.game_sessions, public.game_results, public.player_games
   to anon, authenticated;
 grant select on public.game_reports to authenticated;
 
--- Adds a result to its player's totals, or with a `sign` of -1 takes it out.
-create function private.add_to_totals(result public.game_results, sign integer) returns void
+-- Adds results of one kind to a player's totals, or with amounts below 0 takes them out.
+create function private.add_to_totals(player uuid, game text, verdict text, results bigint, gained bigint)
+returns void
 language plpgsql set search_path = '' as $$
 begin
   insert into public.player_games as t
-  select p.id, result.game_id, sign, sign * (result.verdict = 'win')::integer,
-    sign * (result.verdict = 'loss')::integer, sign * result.points
-  from public.profiles p where p.id = result.player_id
+  select p.id, game, results, results * (verdict = 'win')::integer, results * (verdict = 'loss')::integer, gained
+  from public.profiles p where p.id = player
   on conflict (player_id, game_id) do update set
     played = t.played + excluded.played,
     wins = t.wins + excluded.wins,
@@ -75,16 +84,27 @@ begin
     points = t.points + excluded.points;
 end $$;
 
+-- Admins add and remove results by the thousand, so those go a statement at a time.
 create function private.keep_totals() returns trigger
 language plpgsql security definer set search_path = '' as $$
+declare
+  sign integer := case tg_op when 'DELETE' then -1 else 1 end;
 begin
-  if tg_op <> 'INSERT' then perform private.add_to_totals(old, -1); end if;
-  if tg_op <> 'DELETE' then perform private.add_to_totals(new, 1); end if;
+  if tg_op = 'UPDATE' then
+    perform private.add_to_totals(old.player_id, old.game_id, old.verdict, -1, -old.points);
+    perform private.add_to_totals(new.player_id, new.game_id, new.verdict, 1, new.points);
+  else
+    perform private.add_to_totals(player_id, game_id, verdict, sign * count(*), sign * sum(points))
+    from changed group by player_id, game_id, verdict;
+  end if;
   return null;
 end $$;
 
-create trigger keep_totals
-  after insert or delete or update of player_id, game_id, verdict, points on public.game_results
+create trigger add_totals after insert on public.game_results referencing new table as changed
+  execute function private.keep_totals();
+create trigger drop_totals after delete on public.game_results referencing old table as changed
+  execute function private.keep_totals();
+create trigger keep_totals after update of player_id, game_id, verdict, points on public.game_results
   for each row execute function private.keep_totals();
 
 create function private.level(points bigint) returns integer

@@ -31,18 +31,20 @@ begin
   return case when player.banned_at is null then lower(player.nickname) end;
 end $$;
 
--- Takes the old result off its boards and puts the new one on, writing only the rows that change.
-create function private.keep_standings() returns trigger
-language plpgsql security definer set search_path = '' as $$
+-- Takes some results off their boards and puts others on, writing only the rows that change.
+create function private.move_standings(gone public.game_results[], come public.game_results[]) returns void
+language plpgsql set search_path = '' as $$
 begin
   insert into public.standings as s
   select p.id, spans.span, private.start_of(spans.span, r.created_at), games.id, kinds.is_confirmed,
-    sum(r.points), sum(r.wins), min(private.listed_as(p))
-  from (values
-    (old.player_id, old.game_id, old.created_at, old.confirmed, -old.points, -(old.verdict = 'win')::integer),
-    (new.player_id, new.game_id, new.created_at, new.confirmed, new.points, (new.verdict = 'win')::integer)
-  ) r (player_id, game_id, created_at, confirmed, points, wins)
-  join public.profiles p on p.id = r.player_id,
+    sum(r.points), sum(r.wins), min(p.listed_as)
+  from (
+    select player_id, game_id, created_at, confirmed, -points, -(verdict = 'win')::integer from unnest(gone)
+    union all
+    select player_id, game_id, created_at, confirmed, points, (verdict = 'win')::integer from unnest(come)
+  ) r (player_id, game_id, created_at, confirmed, points, wins),
+    -- With `offset`, it stays a look-up by key however many rows the planner expects.
+    lateral (select id, private.listed_as(p) from public.profiles p where id = r.player_id offset 0) p,
     (values ('day'), ('week'), ('month'), ('all')) spans (span),
     lateral (values (r.game_id), ('all')) games (id),
     (values (false), (true)) kinds (is_confirmed)
@@ -51,6 +53,18 @@ begin
   having (sum(r.points), sum(r.wins)) <> (0, 0)
   on conflict on constraint standings_pkey do update
     set points = s.points + excluded.points, wins = s.wins + excluded.wins;
+end $$;
+
+create function private.keep_standings() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  if tg_op = 'DELETE' then
+    perform private.move_standings(
+      array(select r::public.game_results from changed r where not admin_made and (points > 0 or verdict = 'win')), '{}'
+    );
+  elsif 'win' in (old.verdict, new.verdict) or old.points > 0 or new.points > 0 then
+    perform private.move_standings(array[old], array[new]);
+  end if;
 
   -- Of the boards that are over, only the main weekly and monthly ones are read again.
   if tg_op = 'INSERT' and new.verdict = 'win' then
@@ -63,9 +77,11 @@ begin
 end $$;
 
 create trigger keep_standings
-  after insert or delete or update of player_id, game_id, verdict, points, confirmed, created_at
+  after insert or update of player_id, game_id, verdict, points, confirmed, created_at
   on public.game_results
-  for each row execute function private.keep_standings();
+  for each row when (not new.admin_made) execute function private.keep_standings();
+create trigger drop_standings after delete on public.game_results referencing old table as changed
+  execute function private.keep_standings();
 
 create function private.relist() returns trigger
 language plpgsql security definer set search_path = '' as $$

@@ -1,9 +1,9 @@
 create table public.shop_items (
-  id text collate "C" primary key,
+  id text collate "C" primary key check (id ~ '^[a-z0-9_]{1,32}$'),
   shelf text not null check (
     shelf in ('card_theme', 'app_theme', 'badge', 'border', 'nameplate', 'victory', 'accessory')
   ),
-  name text not null,
+  name text not null check (char_length(name) between 2 and 40),
   price integer not null check (price >= 0),
   -- What a player has on this shelf when nothing is equipped.
   is_default boolean not null default false,
@@ -12,8 +12,16 @@ create table public.shop_items (
   rarity text check (rarity in ('common', 'rare', 'epic', 'legendary')),
   requirement text check (requirement in ('account_days', 'month_rank', 'fees_earned')),
   required bigint,
-  check ((requirement is null) = (required is null))
+  description text not null default '' check (char_length(description) <= 300),
+  built_in boolean not null default true,
+  -- The built-in item that an admin's own is drawn as.
+  effect text collate "C",
+  image_path text,
+  check ((requirement is null) = (required is null)),
+  constraint defaults_are_free check (not is_default or on_sale and price = 0)
 );
+create trigger check_image before insert or update of image_path on public.shop_items
+  for each row execute function private.check_image();
 create unique index shop_items_one_default on public.shop_items (shelf) where is_default;
 
 insert into public.shop_items (id, shelf, name, price, is_default) values

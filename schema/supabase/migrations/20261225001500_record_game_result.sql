@@ -32,7 +32,7 @@ declare
   end;
 begin
   if reached <> session.status then
-    update public.game_sessions set status = reached where id = session.id;
+    update public.game_sessions set status = reached, settled_at = null where id = session.id;
     update public.game_results set confirmed = not confirmed
     where session_id = session.id and confirmed <> (reached = 'confirmed');
   end if;
@@ -41,7 +41,7 @@ end $$;
 
 -- Extends or ends the player's runs of wins, and returns the points that the result is worth.
 create function private.score_result(
-  player uuid, game public.game_types, session public.game_sessions, won boolean
+  player uuid, game public.game_types, session public.game_sessions, won boolean, is_capped boolean
 ) returns integer
 language plpgsql set search_path = '' as $$
 declare
@@ -52,9 +52,7 @@ begin
     run := private.advance(player, 'run', won::integer, restart => not won);
     perform private.advance(player, 'run.' || game.family, won::integer, restart => not won);
   end if;
-  if not won
-    or session.bots > 0 and private.times_paid(player, 'win', 'day') >= rules.paid_wins_per_day
-  then
+  if not won or is_capped then
     return 0;
   end if;
   return game.win_points + game.points_per_extra_seat * (session.seats - 2)
@@ -120,6 +118,8 @@ declare
   my_verdict text;
   session public.game_sessions;
   result public.game_results;
+  is_capped boolean := false;
+  won jsonb := '[]'::jsonb;
 begin
   header := private.checked_header(header);
   match := decode(header ->> 'match', 'hex');
@@ -141,7 +141,7 @@ begin
     return private.receipt(result, true, (
       select coalesce(jsonb_agg(t order by t.id), '[]')
       from public.player_trophies held join public.trophies t on t.id = held.trophy_id
-      where held.player_id = me and held.unlocked_at = result.created_at
+      where held.player_id = me and held.unlocked_at = result.created_at and not t.hidden
     ));
   end if;
 
@@ -156,26 +156,31 @@ begin
   my_verdict := private.verdict(outcome, game, my_seat);
   session := private.session_of(header);
   session.status := private.compare_report(session, outcome);
+  if session.bots > 0 then
+    select private.times_paid(me, 'win', 'day') >= paid_wins_per_day into is_capped from public.club_settings;
+  end if;
 
   insert into public.game_results
     (session_id, player_id, game_id, seat, verdict, score, points, confirmed)
   values (
     session.id, me, game.id, my_seat, my_verdict, (outcome -> 'seats' -> my_seat ->> 'score')::bigint,
-    private.score_result(me, game, session, my_verdict = 'win'), session.status = 'confirmed'
+    private.score_result(me, game, session, my_verdict = 'win', is_capped), session.status = 'confirmed'
   )
   returning * into result;
   insert into public.game_reports values (result.id, outcome);
+  perform private.count_together(result);
 
   result.fees := private.pay_result(result, game, outcome, header ->> 'match', holders);
   update public.game_results set fees = result.fees where id = result.id and result.fees > 0;
 
+  if not is_capped then won := private.advance_events(result); end if;
   perform private.advance_days(me, 'days_played');
   perform private.settle_referrals(me, sponsor);
 
   perform private.advance(me, game.id || '.' || name, amount, starts_with(name, 'longest_'))
   from unnest(game.counters) name, private.counter(outcome, my_seat, name) amount
   where amount > 0;
-  return private.receipt(result, false, private.award_trophies(me));
+  return private.receipt(result, false, won || private.award_trophies(me));
 end $$;
 
 grant execute on function public.record_game_result to authenticated;

@@ -4,9 +4,13 @@ language plpgsql stable set search_path = '' as $$
 begin
   return (
     select coalesce(jsonb_object_agg(
-      e.shelf, jsonb_strip_nulls(jsonb_build_object('item', e.item_id, 'text', o.custom_text))
+      e.shelf, jsonb_strip_nulls(jsonb_build_object(
+        'item', e.item_id, 'text', o.custom_text, 'effect', i.effect, 'image_path', i.image_path,
+        'name', case when not i.built_in then i.name end
+      ))
     ), '{}')
     from public.equipped_items e join public.owned_items o using (player_id, item_id)
+    join public.shop_items i on i.id = e.item_id
     where e.player_id = player
   );
 end $$;
@@ -58,11 +62,8 @@ language sql stable set search_path = '' as $$
   where i.on_sale or private.owns(private.uid(), i)
 $$;
 
-create function public.equip_item(item text) returns jsonb
-language plpgsql security definer set search_path = '' as $$
-declare
-  me uuid := private.lock_caller();
-  ware public.shop_items := private.item_named(item);
+create function private.equip(me uuid, ware public.shop_items) returns jsonb
+language plpgsql set search_path = '' as $$
 begin
   if not private.owns(me, ware) then
     raise 'not_owned' using errcode = 'PT403';
@@ -73,6 +74,11 @@ begin
   insert into public.equipped_items select me, ware.shelf, ware.id where not ware.is_default;
   return private.cosmetics(me);
 end $$;
+
+create function public.equip_item(item text) returns jsonb
+language sql security definer set search_path = '' as $$
+  select private.equip(private.lock_caller(), private.item_named(item))
+$$;
 
 create function public.unequip_shelf(shelf text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -86,6 +92,17 @@ begin
   return private.cosmetics(me);
 end $$;
 
+create function private.item_text(ware public.shop_items, typed text) returns text
+language plpgsql immutable set search_path = '' as $$
+declare
+  words text := upper(btrim(typed) collate "C");
+begin
+  if ware.takes_text <> (words is not null) or words !~ '^[A-Z0-9 !?]{1,5}$' then
+    raise 'bad_item_text' using errcode = 'PT400';
+  end if;
+  return words;
+end $$;
+
 -- `price` is the one that the player was shown. It is compared, and never charged.
 create function public.buy_item(item text, price integer, custom_text text default null)
 returns jsonb
@@ -93,7 +110,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   me uuid := private.lock_caller();
   ware public.shop_items := private.item_named(item);
-  words text := upper(btrim(custom_text) collate "C");
+  words text;
   balance bigint := (select fees_balance from public.profiles where id = me);
 begin
   if private.owns(me, ware) then
@@ -104,9 +121,9 @@ begin
     raise 'price_changed' using errcode = 'PT409', detail = format('It costs %s.', ware.price);
   elsif not private.meets_requirement(me, ware) then
     raise 'requirement_not_met' using errcode = 'PT403';
-  elsif ware.takes_text <> (words is not null) or words !~ '^[A-Z0-9 !?]{1,5}$' then
-    raise 'bad_item_text' using errcode = 'PT400';
-  elsif balance < ware.price then
+  end if;
+  words := private.item_text(ware, custom_text);
+  if balance < ware.price then
     raise 'not_enough_fees' using errcode = 'PT402';
   end if;
 
@@ -114,7 +131,7 @@ begin
   select me, -ware.price, 'purchase', ware.id, ware.name where ware.price > 0;
   insert into public.owned_items (player_id, item_id, custom_text) values (me, ware.id, words);
   if ware.shelf <> 'badge' then
-    perform public.equip_item(ware.id);
+    perform private.equip(me, ware);
   end if;
   return jsonb_build_object(
     'fees_balance', balance - ware.price,

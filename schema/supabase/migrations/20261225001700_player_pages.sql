@@ -1,13 +1,15 @@
 -- How a player is shown wherever they appear.
 create function private.card(player uuid) returns jsonb
 language plpgsql stable set search_path = '' as $$
+declare
+  worn jsonb := private.cosmetics(player);
 begin
   return (
-    select jsonb_build_object(
+    select private.worn_badges(p.id, worn) || jsonb_build_object(
       'id', p.id, 'nickname', p.nickname,
       'avatar_path', p.avatar_path, 'avatar_set_at', p.avatar_set_at,
       'level', (select level from public.profile_stats where player_id = p.id),
-      'cosmetics', private.cosmetics(p.id)
+      'cosmetics', worn
     )
     from public.profiles p where p.id = player
   );
@@ -17,6 +19,7 @@ create function private.profile(player uuid) returns jsonb
 language sql stable set search_path = '' as $$
   select private.card(p.id) || (to_jsonb(stats) - 'player_id') || jsonb_build_object(
     'bio', p.bio, 'joined_at', p.created_at, 'fees_balance', p.fees_balance,
+    'badges', private.badges_of(p.id),
     'level_starts_at', 50::bigint * (stats.level - 1) * (stats.level - 1),
     'next_level_at', 50::bigint * stats.level * stats.level,
     'games', (
@@ -48,6 +51,8 @@ create function public.get_my_profile() returns jsonb
 language sql stable set search_path = '' as $$
   select private.profile(me) || jsonb_build_object(
     'banned', (select banned_at is not null from public.profiles where id = me),
+    'ban_reason', (select reason from public.ban_reasons where player_id = me),
+    'role', coalesce(private.role_of(me), 'player'),
     'preferences', (select to_jsonb(p) - 'player_id' from public.preferences p where player_id = me),
     'device_keys', (
       select coalesce(jsonb_agg(to_jsonb(k) - 'player_id' order by k.added_at desc, k.key), '[]')

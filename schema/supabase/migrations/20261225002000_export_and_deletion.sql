@@ -29,6 +29,10 @@ language sql stable set search_path = '' as $$
     'referrals', (
       select coalesce(jsonb_agg(r), '[]') from public.referrals r where me in (recruit_id, sponsor_id)
     ),
+    'groups', (select coalesce(jsonb_agg(g order by g.id), '[]') from public.groups g),
+    'friend_requests', (
+      select coalesce(jsonb_agg(r), '[]') from public.friend_requests r where me in (player_id, recipient_id)
+    ),
     'game_reports', (
       select coalesce(jsonb_agg(sent order by r.id), '[]')
       from public.game_results r join public.game_reports sent on sent.result_id = r.id

@@ -2,9 +2,10 @@
 -- fails on a function that is open and is not here.
 create table test.callable (
   name text primary key,
-  -- `anyone`; or `reader` or `writer`, which need an account; a writer refuses a banned one.
+  -- `anyone`; or `reader` or `writer`, which need an account; a writer refuses a banned one; or
+  -- `admin` or `super_admin`, whose examples are in the admin's guide.
   kind text not null,
-  -- None for a helper outside the API.
+  -- None for a helper outside the API. `access.sql` fills in each `:word` for the caller.
   arguments text
 );
 
@@ -46,3 +47,66 @@ select 'private.' || unnest('{board_game, card, cosmetics, level, meets_requirem
   plain, player_named, profile, start_of, today, uid}'::text[]), 'anyone'
 union all
 select 'private.' || unnest('{caller, may_write_avatar, rows_about, times_paid}'::text[]), 'reader';
+
+insert into test.callable values
+  ('public.draw_questions', 'anyone', $$'{clean}'$$),
+  ('public.get_events', 'anyone', ''),
+  ('public.record_visit', 'anyone', 'gen_random_uuid()'),
+
+  ('public.find_players', 'reader', $$'an'$$),
+  ('public.get_friends', 'reader', ''),
+  ('public.get_group', 'reader', ':own'),
+  ('public.get_group_messages', 'reader', ':own'),
+  ('public.get_my_groups', 'reader', ''),
+  ('public.get_my_questions', 'reader', ''),
+  ('public.get_notifications', 'reader', ''),
+  ('public.get_open_tables', 'reader', ''),
+  ('public.get_relation', 'reader', $$'bob'$$),
+  ('public.get_signals', 'reader', ''),
+
+  ('public.answer_friend_request', 'writer', $$'cat', true$$),
+  ('public.answer_group_invitation', 'writer', ':inviting, true'),
+  ('public.block_player', 'writer', $$'eve'$$),
+  ('public.create_group', 'writer', $$'Another'$$),
+  ('public.delete_group', 'writer', ':own'),
+  ('public.delete_group_message', 'writer', ':message'),
+  ('public.edit_group', 'writer', $$:own, 'Renamed'$$),
+  ('public.invite_to_game', 'writer', $$'eve', 'uno', 'plafee://join#A'$$),
+  ('public.invite_to_group', 'writer', $$:own, 'cat'$$),
+  ('public.join_group', 'writer', ':code'),
+  ('public.leave_group', 'writer', ':joined'),
+  ('public.mark_notifications_read', 'writer', ''),
+  ('public.mark_seen', 'writer', ''),
+  ('public.publish_room', 'writer', $$'plafee://join#A', 'uno', 4, 1$$),
+  ('public.remove_friend', 'writer', $$'eve'$$),
+  ('public.remove_group_member', 'writer', $$:own, 'eve'$$),
+  ('public.renew_group_code', 'writer', ':own'),
+  ('public.report_player', 'writer', $$'eve', 'spam'$$),
+  ('public.report_question', 'writer', ':question'),
+  ('public.send_friend_request', 'writer', $$'dan'$$),
+  ('public.send_group_message', 'writer', $$:own, 'Hello'$$),
+  ('public.send_typing', 'writer', ':own'),
+  ('public.set_group_admin', 'writer', $$:own, 'eve', true$$),
+  ('public.set_presence', 'writer', $$'away'$$),
+  ('public.submit_question', 'writer', $$'clean', 'Tea or coffee?'$$),
+  ('public.take_warnings', 'writer', ''),
+  ('public.unblock_player', 'writer', $$'fay'$$),
+  ('public.unpublish_room', 'writer', '');
+
+insert into test.callable (name, kind)
+select 'private.' || unnest('{badges_of, event_progress, worn_badges}'::text[]), 'anyone'
+union all
+select 'private.' || unnest('{are_friends, may_listen, may_track, message, my_groups, question,
+  require_member, role_of, status_of}'::text[]), 'reader'
+union all
+select 'public.admin_' || unnest('{god_load, god_save, god_win_rate, set_role}'::text[]), 'super_admin'
+union all
+select 'public.admin_' || unnest('{
+  audit_log, award_badge, award_trophy, ban, create_badge, create_event, create_item,
+  create_trophy, delete_badge, delete_event, delete_question, delete_trophy, disputed_matches,
+  edit_badge, edit_event, edit_game, edit_item, edit_settings, edit_trophy, end_event,
+  event_participants, find_players, game_stats, grant_fees, handle_report, help, hide_question,
+  ledger, list_admins, list_badges, list_bans, list_events, list_images, list_items,
+  list_questions, list_reports, list_trophies, remove_fees, reset_player, restore_question,
+  revoke_badge, settle_match, stats, unban, visits, warn, withdraw_item
+}'::text[]), 'admin';

@@ -157,6 +157,74 @@ create function test.ban(who text) returns void language sql as $$
   update public.profiles set banned_at = private.now() where id = test.id(who)
 $$;
 
+create function test.befriend(who text, variadic others text[]) returns void language sql as $$
+  select test.run(who, format('send_friend_request(%L)', other)), test.run(other, format('send_friend_request(%L)', who))
+  from unnest(others) other;
+  select null::void
+$$;
+
+create function test.group_id(name text) returns bigint language sql as $$
+  select id from public.groups where name = $1
+$$;
+
+create function test.joining(name text) returns text language sql as $$
+  select format('join_group(%L)', code) from public.groups where name = $1
+$$;
+
+create function test.found(who text, name text, variadic members text[] default '{}') returns void
+language plpgsql as $$
+begin
+  perform test.run(who, format('create_group(%L)', name));
+  perform test.run(member, test.joining(name)) from unnest(members) member;
+end $$;
+
+-- Both report one new match, which the first wins.
+create function test.meet(who text, other text) returns void language sql as $$
+  select test.run(reporter, test.report(test.header(match, 'uno', array[who, other]), test.outcome(2, '{0}')))
+  from (select gen_random_uuid()::text as match offset 0) m, unnest(array[who, other]) reporter;
+  select null::void
+$$;
+
+-- Live from now, for a week.
+create function test.event(name text, objective text, target integer, fees integer default 0, game text default null)
+returns integer language sql as $$
+  select (test.run('operator', format('admin_create_event(%L, %L, %s, %L, %L, %s, %L)',
+    name, objective, target, private.now(), private.now() + interval '168 hours', fees, game)) -> 'id')::integer
+$$;
+
+-- A function's rows as a list.
+create function test.rows(call text) returns text language sql as $$
+  select format('select coalesce(jsonb_agg(r), ''[]'') from %s r', call)
+$$;
+
+-- It differs after any write.
+create function test.fingerprint() returns text language sql as $$
+  select md5(string_agg(query_to_xml(
+    format('select md5(string_agg(t::text, '''' order by t::text)) from %I.%I t', schemaname, tablename), true, true, ''
+  )::text, '' order by tablename)) from pg_tables where schemaname in ('public', 'private')
+$$;
+
+-- After `overhear`, broadcasts are kept here rather than sent.
+create table test.sent (id serial, topic text, event text, payload jsonb);
+
+create function test.overhear() returns void language sql as $$
+  create or replace function realtime.send(payload jsonb, event text, topic text, private boolean default true)
+  returns void language sql as 'insert into test.sent (topic, event, payload) select $3, $2, $1 where $4';
+  delete from test.sent;
+$$;
+
+-- Who has been sent this event since the last time that it was asked.
+create function test.heard(event text, expected jsonb) returns void language sql as $$
+  with taken as (delete from test.sent where event = $1 returning topic)
+  select test.same(coalesce(jsonb_agg(distinct nickname), '[]'), expected, 'the broadcast ' || event)
+  from taken join public.profiles on topic = 'player:' || id
+$$;
+
+-- The kinds of a player's unread notices, newest first.
+create function test.unread(who text, expected jsonb) returns void language sql as $$
+  select test.lists(who, 'get_notifications()', '$.notifications[*] ? (@.read_at == null).kind', expected)
+$$;
+
 -- Every stored total that differs from a recount.
 create view test.miscounts as
 select 'balance of ' || nickname as what from public.profiles p
