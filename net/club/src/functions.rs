@@ -158,14 +158,18 @@ impl Club {
 
 impl Club {
     /// As the signed-in player if there is one, and else as a visitor.
-    async fn ask<T: DeserializeOwned>(&self, name: &str, arguments: Value) -> Result<T, ClubError> {
+    pub(crate) async fn ask<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        arguments: Value,
+    ) -> Result<T, ClubError> {
         match self.call(name, arguments.clone()).await {
             Err(ClubError::SignedOut) => http::send(self.rpc(name, &arguments)).await,
             answer => answer,
         }
     }
 
-    async fn call<T: DeserializeOwned>(
+    pub(crate) async fn call<T: DeserializeOwned>(
         &self,
         name: &str,
         arguments: Value,

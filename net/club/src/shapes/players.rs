@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cosmetics, StoredError, stored};
+use crate::{Cosmetics, HeldBadge, StoredError, stored};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct AccountId(pub String);
@@ -46,6 +46,9 @@ pub struct Profile {
     pub games: Vec<GameRecord>,
     pub trophies: Vec<HeldTrophy>,
     pub items: Vec<String>,
+    /// Newest first.
+    #[serde(default)]
+    pub badges: Vec<HeldBadge>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -62,6 +65,10 @@ pub struct MyProfile {
     #[serde(flatten)]
     pub profile: Profile,
     pub banned: bool,
+    pub ban_reason: Option<String>,
+    /// `player`, `admin` or `super_admin`.
+    #[serde(default)]
+    pub role: String,
     pub preferences: Option<Preferences>,
     pub device_keys: Vec<DeviceKey>,
 }
@@ -88,6 +95,9 @@ pub struct Trophy {
     pub rarity: String,
     pub metric: String,
     pub threshold: u64,
+    #[serde(default)]
+    pub limited: bool,
+    pub image_path: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

@@ -106,3 +106,52 @@ async fn racing_calls_pay_once_keep_the_caps_and_never_deadlock() {
 
     owner.batch_execute(RECOUNT).await.unwrap();
 }
+
+#[tokio::test]
+async fn racing_players_keep_every_limit_and_an_event_pays_each_once() {
+    let server = Server::shared();
+    let (config, owner) = server.club("crowds").await;
+    let clients = join_all((0..CONNECTIONS).map(|_| connect(&config))).await;
+    let clients: Vec<_> = clients.into_iter().map(Result::unwrap).collect();
+    let set_up = "select test.sign_up('ann'), test.found('ann', 'Crowd');
+        select test.sign_up('player' || n) from generate_series(1, 56) n";
+    owner.batch_execute(set_up).await.unwrap();
+
+    for (call, tries, allowed, refusal) in [
+        ("format('send_friend_request(%L)', 'player' || n)", 56, 50, "too_many_pending"),
+        (
+            "format('send_group_message(%s, %L)', test.group_id('Crowd'), n)",
+            32,
+            20,
+            "too_many_tries",
+        ),
+        ("format('report_player(%L, %L)', 'player' || n, 'spam')", 16, 10, "too_many_tries"),
+        ("format('submit_question(%L, %L)', 'clean', 'Question ' || n)", 32, 20, "too_many_tries"),
+        ("format('create_group(%L)', 'Group ' || n)", 32, 24, "too_many_groups"),
+    ] {
+        let calls = format!("select 'ann', {call} from generate_series(1, {tries}) n");
+        let expected = endings([("done", allowed), (refusal, tries - allowed)]);
+        assert_eq!(race(&clients, &calls).await, expected, "{call}");
+    }
+    let joining = "select 'player' || n, test.joining('Crowd') from generate_series(1, 56) n";
+    assert_eq!(race(&clients, joining).await, endings([("done", 49), ("group_full", 7)]));
+
+    let each_other = "select 'player' || n, format('send_friend_request(%L)', 'player' || (n # 1))
+        from generate_series(2, 33) n";
+    assert_eq!(race(&clients, each_other).await, endings([("done", 32)]));
+    assert_eq!(text(&owner, "select count(*) from friendships").await, "32");
+
+    let events =
+        "select test.event('Together', 'common', 30, 7), test.event('Alone', 'matches', 2, 9)";
+    owner.batch_execute(events).await.unwrap();
+    let duels = "select 'player' || 1 + (n + seat) % 16, test.report(
+            test.header('duel' || n, 'uno', array['player' || 1 + n % 16, 'player' || 1 + (n + 1) % 16]),
+            test.outcome(2, '{0}'))
+        from generate_series(1, 32) n, generate_series(0, 1) seat order by md5(n || '/' || seat)";
+    assert_eq!(race(&clients, duels).await, endings([("done", 64)]));
+    let checks = "select 'player' || n, 'refresh_my_achievements()' from generate_series(1, 16) n";
+    assert_eq!(race(&clients, checks).await, endings([("done", 16)]));
+    let paid = "select array[count(*), sum(amount)] from fees_transactions where kind = 'event'";
+    assert_eq!(text(&owner, paid).await, "{32,256}");
+    owner.batch_execute(RECOUNT).await.unwrap();
+}

@@ -32,6 +32,15 @@ async fn the_script_can_be_run_again_and_keeps_the_data() {
 }
 
 #[tokio::test]
+async fn migrations_apply_where_there_is_no_realtime() {
+    let server = Server::shared();
+    let (_, mut client) = server.database("no_realtime").await;
+    install_stand_ins(&mut client).await.unwrap();
+    client.batch_execute("drop schema realtime cascade").await.unwrap();
+    assert_eq!(apply(&mut client).await.unwrap().len(), MIGRATIONS.len());
+}
+
+#[tokio::test]
 async fn migrations_apply_once_and_all_or_none() {
     let server = Server::shared();
     let (config, mut client) = server.database("applied").await;

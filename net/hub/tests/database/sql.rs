@@ -61,9 +61,30 @@ async fn the_benchmark_data_is_a_sound_club() {
     client.batch_execute(RECOUNT).await.unwrap();
 }
 
+/// The pages of the club's manual whose names start so, in order.
+fn pages(prefix: &str) -> String {
+    let folder = fs::read_dir(schema_folder().join("../docs/club")).unwrap();
+    let mut pages: Vec<_> = folder.map(|page| page.unwrap().path()).collect();
+    pages.retain(|page| page.file_name().unwrap().to_string_lossy().starts_with(prefix));
+    pages.sort_by_key(|page| page.with_extension(""));
+    pages.iter().map(|page| fs::read_to_string(page).unwrap()).collect()
+}
+
+#[tokio::test]
+async fn every_example_in_the_admins_guide_works_in_sql_and_signed_in() {
+    let server = Server::shared();
+    for who in ["operator", "boss"] {
+        let (_, client) = server.club(&format!("guide_{who}")).await;
+        load(&client, "tests/support/guide.sql").await;
+        let followed = client.execute("select test.follow($1, $2)", &[&who, &pages("admin")]).await;
+        followed.unwrap_or_else(|error| panic!("{who}: {error:?}"));
+        client.batch_execute(RECOUNT).await.unwrap();
+    }
+}
+
 #[test]
 fn the_manual_names_every_function_and_error_code() {
-    let manual = fs::read_to_string(schema_folder().join("../docs/club/functions.md")).unwrap();
+    let manual = pages("");
     let sql = || plafee_schema::MIGRATIONS.iter().map(|migration| migration.sql);
     let words_after = |mark: &'static str| {
         let rests = sql().flat_map(move |sql| sql.split(mark).skip(1));
@@ -72,7 +93,8 @@ fn the_manual_names_every_function_and_error_code() {
     let names: Vec<_> =
         words_after("create function public.").chain(words_after("raise '")).collect();
     assert!(names.contains(&"record_game_result") && names.contains(&"not_enough_fees"));
-    let missing: Vec<_> =
-        names.iter().filter(|name| !manual.contains(&format!("`{name}"))).collect();
+    let is_named =
+        |name| [format!("`{name}"), format!(" {name}(")].iter().any(|it| manual.contains(it));
+    let missing: Vec<_> = names.into_iter().filter(|&name| !is_named(name)).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }

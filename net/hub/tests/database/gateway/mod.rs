@@ -1,12 +1,14 @@
 //! The gateway and the client together, over real sockets.
 
 mod accounts;
+mod admin;
 mod backup;
 mod bad_input;
 mod mail;
 mod outbox;
 #[path = "../../../../../tests/support/club/players.rs"]
 pub mod players;
+mod social;
 #[path = "../../../../../tests/support/club/tour.rs"]
 pub mod tour;
 
@@ -87,12 +89,14 @@ async fn every_call_of_the_client_works_on_a_hub() {
 
     let callable = "select proname::text from pg_proc where pronamespace = 'public'::regnamespace
         and has_function_privilege('authenticated', oid, 'execute')";
-    let client = ["functions", "accounts", "avatars"].map(|file| {
-        std::fs::read_to_string(format!("{}/../club/src/{file}.rs", env!("CARGO_MANIFEST_DIR")))
-            .unwrap()
-    });
+    let client: String = (["src", "src/calls"].iter())
+        .flat_map(|folder| {
+            std::fs::read_dir(format!("{}/../club/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+        })
+        .filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok())
+        .collect();
     for function in site.owner.query(callable, &[]).await.unwrap() {
         let name: &str = function.get(0);
-        assert!(client.concat().contains(&format!("\"{name}\"")), "the client lacks {name}");
+        assert!(client.contains(&format!("\"{name}\"")), "the client lacks {name}");
     }
 }

@@ -1,0 +1,7 @@
+//! The club's functions for what players do together, and for admins.
+
+pub(crate) mod admin_catalogue;
+mod admin_players;
+mod community;
+mod friends;
+mod groups;
