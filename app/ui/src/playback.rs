@@ -37,6 +37,8 @@ pub(crate) struct Playback {
     /// Newest last.
     pub moves: VecDeque<String>,
     pub is_playing: bool,
+    /// A step forwards has been taken, and not yet sounded.
+    pub owes_sound: bool,
     pub speed: u8,
     shown_at: f64,
 }
@@ -81,6 +83,7 @@ impl Playback {
             table: None,
             moves: VecDeque::new(),
             is_playing: false,
+            owes_sound: false,
             speed: 1,
             shown_at: now,
         };
@@ -137,7 +140,7 @@ impl Playback {
         let mut sights = sights(look, &self.replay, seat, step);
         self.moves = self.sentences(look, &sights);
         self.sight = sights.pop().expect("every step up to the last has been played before");
-        self.shown_at = now;
+        (self.shown_at, self.owes_sound) = (now, follows);
         match &mut self.table {
             Some(table) if follows => drop(table.observe(look, &self.sight.view, now)),
             _ => self.lay_table(look, now - LONG_AGO),

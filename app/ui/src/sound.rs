@@ -19,9 +19,29 @@ const BREATH_SECONDS: f32 = 0.3;
 const MOST_CUES_IN_A_STEP: usize = 16;
 
 /// Sounds at the end of this frame, so call it once, not in every frame.
-#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) fn play(ctx: &Context, cue: Cue) {
-    ctx.data_mut(|data| data.get_temp_mut_or_default::<Vec<Cue>>(Id::NULL).push(cue));
+    ask(ctx, [(cue, 0.0)]);
+}
+
+/// For a step that comes from no room, as a replay's does.
+pub(crate) fn play_step(ctx: &Context, step: &TableView) {
+    ask(ctx, cues_of(step, Manner::of(ctx).animations));
+}
+
+/// Each with its delay in seconds.
+type Cues = Vec<(Cue, f32)>;
+
+fn ask(ctx: &Context, cues: impl IntoIterator<Item = (Cue, f32)>) {
+    ctx.data_mut(|data| data.get_temp_mut_or_default::<Cues>(Id::NULL).extend(cues));
+}
+
+fn cues_of(step: &TableView, animations: Animations) -> Cues {
+    let mut score = Score { cues: Vec::new(), at: 0.0, animations };
+    if let Some(cabinet) = Cabinet::of(step.game) {
+        (cabinet.sounds)(step, &mut score);
+    }
+    score.cues.truncate(MOST_CUES_IN_A_STEP);
+    score.cues
 }
 
 /// How a game sounds.
@@ -33,16 +53,12 @@ pub(crate) struct Voicing<E> {
 
 /// The cues of one step, each at the moment when its table shows what it stands for.
 pub(crate) struct Score {
-    cues: Vec<(Cue, f32)>,
+    cues: Cues,
     at: f32,
     pub animations: Animations,
 }
 
 impl Score {
-    fn new(animations: Animations) -> Self {
-        Self { cues: Vec::new(), at: 0.0, animations }
-    }
-
     pub(crate) fn play(&mut self, cue: Cue) -> &mut Self {
         self.cues.push((cue, self.at));
         self
@@ -99,11 +115,7 @@ impl Sounds {
     }
 
     fn hear_step(&mut self, view: &TableView, visit: &Visit, now: f64) {
-        let mut score = Score::new(self.animations.unwrap_or(Animations::Off));
-        if let Some(cabinet) = Cabinet::of(view.game) {
-            (cabinet.sounds)(view, &mut score);
-        }
-        for (cue, delay) in score.cues.into_iter().take(MOST_CUES_IN_A_STEP) {
+        for (cue, delay) in cues_of(view, self.animations.unwrap_or(Animations::Off)) {
             self.orders.push(Order::Play(cue, delay));
             self.unveiled = self.unveiled.max(now + f64::from(delay + BREATH_SECONDS));
         }
@@ -148,9 +160,9 @@ impl Sounds {
             orders.push(Order::Tune(tune));
         }
         orders.append(&mut self.orders);
-        let asked = ctx.data_mut(|data| data.remove_temp::<Vec<Cue>>(Id::NULL)).unwrap_or_default();
-        let cues = asked.into_iter().chain(has_clicked.then_some(Cue::Button));
-        orders.extend(cues.map(|cue| Order::Play(cue, 0.0)));
+        let asked = ctx.data_mut(|data| data.remove_temp::<Cues>(Id::NULL)).unwrap_or_default();
+        let cues = asked.into_iter().chain(has_clicked.then_some((Cue::Button, 0.0)));
+        orders.extend(cues.map(|(cue, delay)| Order::Play(cue, delay)));
         orders
     }
 }

@@ -168,6 +168,16 @@ fn a_replay_offers_no_call_and_calls_nobody_you() {
 }
 
 #[test]
+fn only_a_step_forwards_is_heard() {
+    let mut bench = watching(&record("connect4", 2, None));
+    for (button, tokens) in [("Next", 1), ("Previous", 0), ("Last move", 0)] {
+        bench.click(button);
+        let heard = bench.cues().into_iter().filter(|&cue| cue == crate::sound::Cue::Token);
+        assert_eq!(heard.count(), tokens, "{button}");
+    }
+}
+
+#[test]
 fn autoplay_runs_to_the_end_and_then_rests() {
     let replay = record("connect4", 2, None);
     let mut bench = watching(&replay);

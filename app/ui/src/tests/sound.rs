@@ -16,7 +16,7 @@ impl Bench {
         self.heard().into_iter().filter_map(cue).collect()
     }
 
-    fn cues(&mut self) -> Vec<Cue> {
+    pub(super) fn cues(&mut self) -> Vec<Cue> {
         self.timed_cues().into_iter().map(|(cue, _)| cue).collect()
     }
 }

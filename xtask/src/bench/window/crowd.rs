@@ -40,9 +40,9 @@ pub(super) const TABLES: [Table; 5] = [
         },
     },
     Table {
-        name: "Truth Roulette, eight seats, a question",
+        name: "Truth Roulette, seven seats, a question",
         game: "truth",
-        seats: 8,
+        seats: 7,
         choose: move_on,
         is_busy: |event| event["view"]["table"]["phase"] == "answering",
     },

@@ -89,7 +89,7 @@ impl Bench<'_> {
         };
         let (median, worst) = median_and_worst((0..STARTS).map(start).collect::<Result<_>>()?);
         let figure = format!(
-            "first frame of {STARTS} first launches: median {median:.0?}, worst {worst:.0?}"
+            "first frame of {STARTS} first launches: median {median:.2?}, worst {worst:.2?}"
         );
         targets.report(&figure, &format!("median within {START_TARGET:?}"), median <= START_TARGET);
         Ok(())

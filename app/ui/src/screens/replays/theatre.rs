@@ -37,6 +37,9 @@ impl Theatre {
     pub(crate) fn ui(&mut self, ui: &mut Ui, look: &Look) -> bool {
         let (now, mut rect) = (ui.input(|input| input.time), frame::stage(ui, look));
         self.playback.advance(ui.ctx(), look, now);
+        if std::mem::take(&mut self.playback.owes_sound) {
+            crate::sound::play_step(ui.ctx(), &self.playback.sight.view);
+        }
         let mut bar = rect.cut_top(TARGET);
         let back = Button::new(look, say!(look, "replay-close")).icon_only(Icon::Back);
         let is_closed = back.at(ui, bar.cut_left(TARGET)) || is_pressed(ui, Key::Escape);
