@@ -41,7 +41,7 @@ pub(crate) fn hotspot(
         response.scroll_to_me(None);
     }
     if response.has_focus() {
-        let ring = Stroke::new(2.5, if enabled { look.theme.focus } else { look.theme.dim });
+        let ring = Stroke::new(2.5, look.theme.focus);
         ui.painter().rect_stroke(rect.expand(2.0), 8.0, ring, StrokeKind::Outside);
     }
     if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }

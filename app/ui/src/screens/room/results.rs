@@ -15,7 +15,7 @@ use crate::widgets::{Button, Cut, Text, announce, columns, panel_at, region, row
 
 const LINE: f32 = 40.0;
 const CROWDED_LINE: f32 = 28.0;
-/// An Enter that was meant for the last move must not start a rematch.
+/// An Enter that was meant for the last move must not start a rematch, or leave.
 const BEFORE_KEYBOARD_SECONDS: f64 = 1.5;
 /// More players than this get a single line each.
 const MOST_UNDER_A_TROPHY: usize = 4;
@@ -139,7 +139,7 @@ impl Room<'_> {
         if let Some(closed) = &self.visit.closed {
             Text::caption(&closed.reason, look.theme.text)
                 .show_centred(&mut region(ui, "closed", upper));
-            if button("go-home").filled().at(ui, lower) {
+            if button("go-home").filled().leads(self.has_sunk_in(ui)).at(ui, lower) {
                 self.requests.push(Request::Leave);
             }
             return;

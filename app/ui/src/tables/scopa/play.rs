@@ -167,7 +167,7 @@ impl ScopaTable {
             let is_passed_over = self.choice.raised.is_some() && !is_raised;
             paint_card(painter, Some(card), pose, if is_passed_over { SHADED } else { LIT });
             if scene.my_turn && pose.face >= 1.0 {
-                paint_digit(painter, theme, pose.rect().center_top(), index);
+                paint_digit(painter, theme, pose.rect().right_top() + vec2(-12.0, 10.0), index);
             }
             if let Some(tag) =
                 Choice::tag(scene.look, view, card).filter(|_| scene.my_turn && pose.face >= 1.0)

@@ -33,7 +33,10 @@ impl UnoTable {
                     self.motion.glide(ui.ctx(), Key::Back(seat, index), entrance, to.face_down());
                 paint_card(painter, Print::Back, pose, Color32::WHITE);
             }
-
+        }
+        // No neighbour's cards may cover a plate.
+        for (seat, player) in (0..).zip(&view.players) {
+            let (place, is_mine) = (layout.place(seat), view.seat == Some(seat));
             let cards = say!(look, "uno-cards", count = player.cards);
             let plate = match (view.options.match_to_500, place.plate.width() < 110.0) {
                 (true, true) => Plate {
