@@ -227,13 +227,15 @@ impl Bench {
 
     /// Makes some legal move for whoever is awaited, or else ends the pause.
     pub(super) fn advance(&mut self) {
-        self.apply(&self.next_input());
+        self.apply(&self.next_input(false));
     }
 
     /// Plays the match out, drawing none of it, and waits for its result to come up.
     pub(super) fn skip_to_the_result(&mut self) {
         while !self.is_over() {
-            self.take(&self.next_input());
+            assert!(self.view().step < 20_000, "the match never ends");
+            // Nobody wins at UNO without a call, which comes first once it is due.
+            self.take(&self.next_input(self.view().game.id() == "uno"));
         }
         self.show_step();
         let now = self.harness.ctx.input(|input| input.time);
@@ -242,12 +244,15 @@ impl Bench {
         self.harness.input_mut().time = None;
     }
 
-    fn next_input(&self) -> Input<Bytes> {
+    fn next_input(&self, takes_first: bool) -> Input<Bytes> {
         let (game, view) = self.game.as_ref().unwrap();
         let awaited = (0..view.players.len() as Seat).find(|&seat| game.prompt(seat).is_some());
         awaited.map_or(Input::Room(RoomAction::Time), |seat| {
             let mut legal = view.game.legal(&game.view(Viewer::Seat(seat)), Names(&[])).unwrap();
-            legal.retain(|choice| choice.answers_prompt);
+            match takes_first {
+                true => legal.truncate(1),
+                false => legal.retain(|choice| choice.answers_prompt),
+            }
             let choice = legal.swap_remove(view.step as usize % legal.len());
             let worded = view.game.with_text(&choice.action, "Yes");
             Input::Seat(seat, worded.unwrap_or(choice.action))
