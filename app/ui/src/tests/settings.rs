@@ -205,12 +205,12 @@ fn a_match_goes_on_behind_the_settings_and_calls_its_player_back() {
 
 #[test]
 fn a_worn_theme_takes_the_place_of_modern_only() {
-    let mut bench = settings(Language::English);
-    bench.arcade().dresser.worn = Theme::of_item("amber_screen");
-    bench.click("Theme: Black");
-    assert!(bench.arcade().look.theme.is_plain);
-    bench.click("Theme: From the shop");
-    assert_eq!(bench.arcade().look.theme.id, "amber_screen");
+    let mut bench = Bench::home(DESKTOP, Language::English);
+    let dresser = &mut bench.arcade().dresser;
+    dresser.worn = Theme::of_item("amber_screen");
+    let choices = [BuiltInTheme::Modern, BuiltInTheme::BlackAndWhite, BuiltInTheme::Rgb];
+    let themes = choices.map(|choice| dresser.theme(choice).id);
+    assert_eq!(themes, ["amber_screen", "black_and_white", "rgb"]);
 }
 
 #[test]
