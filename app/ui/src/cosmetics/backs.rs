@@ -122,7 +122,7 @@ fn shimmer(canvas: &mut Canvas) {
             for (side, pair) in (0_u8..).zip(corners.windows(2)) {
                 let facet = [pair[0], pair[1], [11.0, 9.85]].map(|at| corner + Vec2::from(at));
                 let turn = 0.45 + f32::from(row + column) * 0.085 + f32::from(side) * 0.03;
-                canvas.fill(&polygon(facet), hue(turn, [0.3, 0.5, 0.66, 0.44][usize::from(side)]));
+                canvas.fill(&polygon(facet), hue(turn, [0.2, 0.38, 0.52, 0.32][usize::from(side)]));
             }
         }
     }

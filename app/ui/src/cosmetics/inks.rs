@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::ecolor::HsvaGamma;
+use egui::ecolor::rgb_from_hsv;
 use egui::{Color32, Painter, Pos2, Vec2};
 
 use super::square;
@@ -75,7 +75,9 @@ impl Metal {
 
 /// The rainbow, once around from 0 to 1.
 pub(super) fn hue(turn: f32, saturation: f32) -> Color32 {
-    HsvaGamma { h: turn.rem_euclid(1.0), s: saturation, v: 1.0, a: 1.0 }.into()
+    let light = rgb_from_hsv((turn.rem_euclid(1.0), saturation, 1.0));
+    let [red, green, blue] = light.map(|channel| (channel * 255.0) as u8);
+    Color32::from_rgb(red, green, blue)
 }
 
 /// A ring whose colour changes on the way round, from 0 to 1.

@@ -19,7 +19,7 @@ use plafee_club::{Card, Worn};
 pub(crate) use avatar::{paint_avatar, paint_player};
 pub(crate) use backs::Back;
 pub(crate) use badges::paint_badge;
-pub(crate) use coin::paint_coin;
+pub(crate) use coin::{paint_coin, paint_fees};
 pub(crate) use plates::paint_plate;
 pub(crate) use trophies::paint_trophy;
 pub(crate) use victory::Victory;

@@ -14,7 +14,7 @@ use crate::widgets::Text;
 
 const HEIGHT: f32 = 20.0;
 /// What the emblem takes at the left, and the ribbon's end at the right.
-const MARGINS: [f32; 2] = [23.0, 9.0];
+const MARGINS: [f32; 2] = [24.0, 9.0];
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq)]
 pub(super) enum Plate {

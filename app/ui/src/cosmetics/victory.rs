@@ -7,7 +7,7 @@ use egui::epaint::RectShape;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use plafee_club::Card;
 
-use super::inks::{FIRE, PLATINUM, RUBY, SAPPHIRE, SILVER, WHITE, hue, paint_glint};
+use super::inks::{FIRE, PLATINUM, RUBY, SAPPHIRE, SILVER, WHITE, hue, paint_glint, polygon};
 use super::{Shelf, clock, scatter, square};
 use crate::art::{Canvas, Picture, circle, glow};
 
@@ -250,6 +250,6 @@ fn mirror_ball(canvas: &mut Canvas) {
         let tile =
             [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(down, on)| corner(row + down, column + on));
         let colour = SILVER.shade(light).lerp_to_gamma(hue(tint, 0.6), 0.25);
-        canvas.fill(&super::inks::polygon(tile), colour);
+        canvas.fill(&polygon(tile), colour);
     }
 }
