@@ -13,7 +13,13 @@ pub(crate) fn paint_coin(painter: &Painter, centre: Pos2, radius: f32) {
 }
 
 /// A coin and an amount, as high as `room`. Returns where they are.
-pub(crate) fn paint_fees(painter: &Painter, room: Rect, align: Align2, amount: &str, colour: Color32) -> Rect {
+pub(crate) fn paint_fees(
+    painter: &Painter,
+    room: Rect,
+    align: Align2,
+    amount: &str,
+    colour: Color32,
+) -> Rect {
     let height = room.height();
     let figure = Text::new(amount, Face::Digits, height * 1.1, colour);
     let width = (figure.width(painter) + height + 1.0).min(room.width());

@@ -24,7 +24,8 @@ pub(crate) use plates::paint_plate;
 pub(crate) use trophies::paint_trophy;
 pub(crate) use victory::Victory;
 
-use crate::look::Look;
+use crate::look::{Animations, Look};
+use crate::manner::Manner;
 
 /// Enough for a flicker or a sway, at a third of the cost of every frame.
 const FRAME_SECONDS: f32 = 1.0 / 20.0;
@@ -75,9 +76,16 @@ pub(crate) fn item_name(look: &Look, item: &str) -> Option<String> {
     look.try_say(&format!("item-{item}"), None)
 }
 
+fn is_moving(painter: &Painter) -> bool {
+    Manner::of(painter.ctx()).animations == Animations::Full
+}
+
 /// The seconds that drive what never stops moving. It wakes only a window that is in front and
-/// shows `rect`.
+/// shows `rect`, and stays at 0 unless animations are full.
 fn clock(painter: &Painter, rect: Rect) -> f32 {
+    if !is_moving(painter) {
+        return 0.0;
+    }
     let ctx = painter.ctx();
     let (time, is_focused) = ctx.input(|input| (input.time, input.focused));
     if is_focused && painter.clip_rect().intersects(rect) {

@@ -8,7 +8,7 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use plafee_club::Card;
 
 use super::inks::{FIRE, PLATINUM, RUBY, SAPPHIRE, SILVER, WHITE, hue, paint_glint, polygon};
-use super::{Shelf, clock, scatter, square};
+use super::{Shelf, clock, is_moving, scatter, square};
 use crate::art::{Canvas, Picture, circle, glow};
 
 const SECONDS: f32 = 4.0;
@@ -37,9 +37,9 @@ impl Victory {
         Self::of(&Shelf::Victory.worn(card)?.item)
     }
 
-    /// Plays once over `rect`, begun `age` seconds ago.
+    /// Plays once over `rect`, begun `age` seconds ago, if animations are full.
     pub(crate) fn paint(self, painter: &Painter, rect: Rect, age: f32) {
-        if (0.0..SECONDS).contains(&age) {
+        if (0.0..SECONDS).contains(&age) && is_moving(painter) {
             self.paint_moment(painter, rect, age);
             painter.ctx().request_repaint();
         }
