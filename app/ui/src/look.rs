@@ -52,7 +52,7 @@ pub(crate) use strings;
 pub(crate) fn all_strings() -> impl Iterator<Item = Strings> {
     [strings!("home"), strings!("room"), strings!("table"), strings!("replays"), strings!("errors")]
         .into_iter()
-        .chain([strings!("cosmetics")])
+        .chain([strings!("cosmetics"), strings!("shop"), strings!("wallet")])
         .chain([strings!("club"), strings!("club-errors"), strings!("trophies")])
         .chain([strings!("settings")])
         .chain(CABINETS.iter().map(|cabinet| cabinet.strings))

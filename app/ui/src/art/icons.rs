@@ -7,6 +7,7 @@ use super::Picture;
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) enum Icon {
     Back,
+    Bag,
     Bot,
     Chart,
     Chat,
@@ -20,12 +21,14 @@ pub(crate) enum Icon {
     Leave,
     Left,
     Link,
+    Lock,
     Menu,
     Muted,
     Pause,
     Person,
     Play,
     Plus,
+    Purse,
     Renew,
     Rewind,
     Right,
@@ -50,6 +53,7 @@ impl Icon {
     fn outline(self) -> &'static str {
         match self {
             Self::Back => "M9 0H-9M-2 -7L-9 0L-2 7",
+            Self::Bag => "M-7.5 -4H7.5L9 9.5H-9ZM-4 0V-6a4 4 0 0 1 8 0V0",
             Self::Bot => {
                 "M-8 -4H8V9H-8ZM0 -4V-9M-2 -9H2M-3.5 0V2M3.5 0V2M-2 5.5H2M-10.5 1V4M10.5 1V4"
             }
@@ -67,12 +71,14 @@ impl Icon {
             Self::Leave => "M-1 -9H-9V9H-1M-2 0H10M5 -5L10 0L5 5",
             Self::Left => "M3 -7L-4 0L3 7",
             Self::Link => "M-3 3L3 -3M-2 -5L1 -8a5 5 0 0 1 7 7L5 2M2 5L-1 8a5 5 0 0 1 -7 -7L-5 -2",
+            Self::Lock => "M-7.5 -1H7.5V9H-7.5ZM-4.5 -1V-5a4.5 4.5 0 0 1 9 0V-1",
             Self::Menu => "M-8 -6H8M-8 0H8M-8 6H8",
             Self::Muted => "M-10 -3H-6L0 -8V8L-6 3H-10ZM4 -3L10 3M10 -3L4 3",
             Self::Pause => "M-4 -7V7M4 -7V7",
             Self::Person => "M-4 -5a4 4 0 0 1 8 0a4 4 0 0 1 -8 0M-8 9C-8 1 8 1 8 9Z",
             Self::Play => "M-5 -8L8 0L-5 8Z",
             Self::Plus => "M0 -7V7M-7 0H7",
+            Self::Purse => "M-9.5 -4H9.5V9H-9.5ZM-9 -4L5 -9L6.5 -4M9.5 0H3V5H9.5",
             Self::Renew => "M7.5 3A8 8 0 1 1 7 -4M8 -9V-3H2",
             Self::Rewind => "M8 -7L-3 0L8 7ZM-8 -7V7",
             Self::Right => "M-3 -7L4 0L-3 7",

@@ -7,7 +7,9 @@ use super::boards::BoardsPage;
 use super::connect::Connect;
 use super::gate::Gate;
 use super::profile::ProfilePage;
+use super::shop::ShopPage;
 use super::trophies::TrophiesPage;
+use super::wallet::WalletPage;
 use super::{Clubhouse, Counter, Page, parts};
 use crate::art::Icon;
 use crate::cosmetics::paint_player;
@@ -38,6 +40,8 @@ static TABS: &[Tab] = &[
     tab::<ProfilePage>("tab-profile", Icon::Person, true),
     tab::<BoardsPage>("tab-boards", Icon::Crown, false),
     tab::<TrophiesPage>("tab-trophies", Icon::Trophy, false),
+    tab::<ShopPage>("tab-shop", Icon::Bag, false),
+    tab::<WalletPage>("tab-wallet", Icon::Purse, true),
     tab::<AccountPage>("tab-account", Icon::Shield, true),
 ];
 

@@ -27,7 +27,9 @@ mod preferences;
 mod profile;
 mod receipt;
 mod remote;
+mod shop;
 mod trophies;
+mod wallet;
 mod words;
 
 use egui::{Context, Ui};

@@ -9,8 +9,8 @@ use plafee_club::Card;
 use super::accessories::Accessory;
 use super::borders::Border;
 use super::faces::paint_face;
-use super::{Shelf, paint_plate};
-use crate::look::{Look, say};
+use super::{NO_ACCESSORY, Shelf, paint_plate};
+use crate::look::Look;
 use crate::theme::Face;
 use crate::widgets::{Cut, Text};
 
@@ -40,7 +40,7 @@ pub(crate) fn paint_avatar(
             painter.circle_stroke(centre, radius - 0.8, Stroke::new(1.5, look.theme.line));
         }
     }
-    if let Some(worn) = Shelf::Accessory.worn(card) {
+    if let Some(worn) = Shelf::Accessory.worn(card).filter(|worn| worn.item != NO_ACCESSORY) {
         Accessory::of(&worn.item).paint(painter, centre, radius);
     }
 }
@@ -56,7 +56,7 @@ pub(crate) fn paint_player(
     let height = rect.height();
     paint_avatar(painter, look, rect.cut_left(height).center(), height * 0.43, card, photo);
     let size = (height * 0.3).clamp(14.0, 26.0);
-    let nickname = card.nickname.clone().unwrap_or_else(|| say!(look, "cosmetics-no-nickname"));
+    let nickname = look.nickname(card);
     let mut line = rect;
     if let Some(worn) = Shelf::Nameplate.worn(card) {
         let middle = rect.center().y;

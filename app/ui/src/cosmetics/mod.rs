@@ -26,13 +26,14 @@ pub(crate) use victory::Victory;
 
 use crate::look::{Animations, Look};
 use crate::manner::Manner;
+use crate::theme::Theme;
 
+const NO_ACCESSORY: &str = "no_accessory";
 /// Enough for a flicker or a sway, at a third of the cost of every frame.
 const FRAME_SECONDS: f32 = 1.0 / 20.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shelf {
-    #[default]
     Border,
     Accessory,
     Nameplate,
@@ -65,6 +66,10 @@ impl Shelf {
         }
     }
 
+    pub(crate) fn of(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|shelf| shelf.id() == id)
+    }
+
     /// What `card` wears from this shelf, unless it is the default.
     pub(crate) fn worn(self, card: &Card) -> Option<&Worn> {
         card.cosmetics.get(self.id())
@@ -74,6 +79,26 @@ impl Shelf {
 /// An item's name in the player's language, if this version knows the item.
 pub(crate) fn item_name(look: &Look, item: &str) -> Option<String> {
     look.try_say(&format!("item-{item}"), None)
+}
+
+/// The app theme that `card` wears, unless it is the default.
+pub(crate) fn theme_of(card: &Card) -> Option<Theme> {
+    Theme::of_item(&Shelf::AppTheme.worn(card)?.item)
+}
+
+/// Whether an item has a look of its own, and not its shelf's fallback.
+#[cfg(test)]
+pub(crate) fn has_art(shelf: Shelf, item: &str) -> bool {
+    use self::{accessories::Accessory, badges::Badge, borders::Border, plates::Plate};
+    match shelf {
+        Shelf::Border => Border::of(item) != Border::Unknown,
+        Shelf::Accessory => item == NO_ACCESSORY || Accessory::of(item) != Accessory::Unknown,
+        Shelf::Nameplate => Plate::of(item) != Plate::Unknown,
+        Shelf::CardTheme => item == "plain" || Back::of(item).is_some(),
+        Shelf::Victory => Victory::of(item).is_some(),
+        Shelf::AppTheme => Theme::of_item(item).is_some(),
+        Shelf::Badge => Badge::of(item) != Badge::Unknown,
+    }
 }
 
 fn is_moving(painter: &Painter) -> bool {

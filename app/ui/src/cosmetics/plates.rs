@@ -2,6 +2,7 @@
 
 use egui::{Align2, Painter, Rect, vec2};
 use plafee_club::Worn;
+use plafee_engines::tidy;
 
 use super::inks::{
     AMETHYST, BRONZE, EMERALD, GOLD, Metal, NIGHT, PLATINUM, RUBY, SAPPHIRE, SILVER, WHITE, sparkle,
@@ -35,8 +36,8 @@ pub(crate) fn paint_plate(
     worn: &Worn,
 ) -> Rect {
     let (plate, unit) = (Plate::of(&worn.item), room.height() / HEIGHT);
-    let words = worn.text.clone().or_else(|| item_name(look, &worn.item));
-    let words = words.unwrap_or_else(|| worn.item.replace('_', " "));
+    let words = worn.text.as_deref().map(tidy).or_else(|| item_name(look, &worn.item));
+    let words = words.unwrap_or_else(|| tidy(&worn.item.replace('_', " ")));
     let ink = if plate == Plate::NumberOne { NIGHT } else { plate.metal().light };
     let text = Text::new(words, Face::Heading, (unit * 11.0).max(9.0), ink);
     let [left, right] = MARGINS;

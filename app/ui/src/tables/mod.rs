@@ -56,6 +56,10 @@ pub(crate) static CABINETS: &[Cabinet] = &[
     Cabinet::new::<truth::TruthTable>(),
 ];
 
+/// Each paints one deck's card, face down.
+pub(crate) const DECK_BACKS: [fn(&Painter, Pose); 3] =
+    [flip7::deck::paint_back, scopa::deck::paint_back, uno::deck::paint_back];
+
 type View<T> = <<T as Table>::Game as Game>::View;
 type Event<T> = <<T as Table>::Game as Game>::Event;
 type Action<T> = <<T as Table>::Game as Game>::Action;

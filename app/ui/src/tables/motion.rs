@@ -8,6 +8,7 @@ use egui::emath::easing;
 use egui::epaint::RectShape;
 use egui::{Color32, Context, Painter, Pos2, Rect, Vec2, lerp, vec2};
 
+use crate::cosmetics::Back;
 use crate::look::Animations;
 use crate::manner::Manner;
 
@@ -63,12 +64,18 @@ pub(crate) struct Pose {
     pub angle: f32,
     /// From 0 face down to 1 face up.
     pub face: f32,
+    /// In place of the deck's own.
+    pub back: Option<Back>,
 }
 
 impl Pose {
     /// Straight and face up.
     pub(crate) fn new(centre: Pos2, size: Vec2) -> Self {
-        Self { centre, size, angle: 0.0, face: 1.0 }
+        Self { centre, size, angle: 0.0, face: 1.0, back: None }
+    }
+
+    pub(crate) fn backed(self, back: Option<Back>) -> Self {
+        Self { back, ..self }
     }
 
     pub(crate) fn turned(self, angle: f32) -> Self {
@@ -113,6 +120,7 @@ impl Pose {
             size: lerp(self.size..=other.size, amount),
             angle: lerp(self.angle..=other.angle, amount),
             face: lerp(self.face..=other.face, amount),
+            back: other.back,
         }
     }
 }

@@ -1,5 +1,3 @@
-cosmetics-no-nickname = Newcomer
-
 ## The shop's items, by their ids
 
 item-silver_ring = Silver Ring

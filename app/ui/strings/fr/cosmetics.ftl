@@ -1,5 +1,3 @@
-cosmetics-no-nickname = Nouveau venu
-
 ## The shop's items, by their ids
 
 item-silver_ring = Anneau d’argent

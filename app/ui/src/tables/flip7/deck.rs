@@ -35,6 +35,9 @@ pub(super) fn card_size(height: f32) -> Vec2 {
 pub(super) fn paint_card(painter: &Painter, card: Option<Card>, pose: Pose, light: Color32) {
     let (face, is_plain) = (card.filter(|_| pose.shows_face()), pose.size.y < PLAIN_BELOW);
     pose.paint_halo(painter, pose.size.x * 0.14, Color32::from_black_alpha(150));
+    if let (None, Some(back)) = (face, pose.back) {
+        return back.paint(painter, pose, light);
+    }
     let key = ("flip7", face.map(|card| card.to_string()), is_plain);
     let picture = Picture::new(key, UNITS, |canvas| {
         canvas.fill(&rounded(0.0, 0.0, 98.0, 138.0, 10.0), IVORY);
@@ -44,6 +47,10 @@ pub(super) fn paint_card(painter: &Painter, card: Option<Card>, pose: Pose, ligh
         }
     });
     picture.tinted(light).turned(pose.angle).paint(painter, pose.rect());
+}
+
+pub(in crate::tables) fn paint_back(painter: &Painter, pose: Pose) {
+    paint_card(painter, None, pose, Color32::WHITE);
 }
 
 /// A card's ground, and the ink of its sign.

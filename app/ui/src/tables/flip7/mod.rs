@@ -1,6 +1,6 @@
 //! The Flip 7 table.
 
-mod deck;
+pub(super) mod deck;
 mod lane;
 mod layout;
 mod reveal;

@@ -36,6 +36,9 @@ pub(super) fn paint_card(painter: &Painter, card: Option<Card>, pose: Pose, ligh
         pose.size.x * 0.1,
         Color32::from_black_alpha(130),
     );
+    if let (None, Some(back)) = (face, pose.back) {
+        return back.paint(painter, pose, light);
+    }
     let draw = |canvas: &mut Canvas| match face {
         Some(card) => front(canvas, card),
         None => back(canvas),
@@ -44,6 +47,10 @@ pub(super) fn paint_card(painter: &Painter, card: Option<Card>, pose: Pose, ligh
         .turned(pose.angle)
         .tinted(light)
         .paint(painter, pose.rect());
+}
+
+pub(in crate::tables) fn paint_back(painter: &Painter, pose: Pose) {
+    paint_card(painter, None, pose, Color32::WHITE);
 }
 
 /// The rosette that is woven into the cloth.

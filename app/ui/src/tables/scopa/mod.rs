@@ -2,7 +2,7 @@
 
 mod choice;
 mod courts;
-mod deck;
+pub(super) mod deck;
 mod layout;
 mod play;
 mod sheet;

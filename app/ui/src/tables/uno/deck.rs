@@ -47,6 +47,9 @@ pub(super) fn paint_card(painter: &Painter, print: Print, pose: Pose, light: Col
     let print = if pose.shows_face() { print } else { Print::Back };
     let shadow = Color32::from_black_alpha(150);
     pose.moved(vec2(-1.0, 1.0)).paint_halo(painter, pose.size.x * 0.1, shadow);
+    if let (Print::Back, Some(back)) = (print, pose.back) {
+        return back.paint(painter, pose, light);
+    }
     let draw = |canvas: &mut Canvas| match print {
         Print::Back => back(canvas),
         Print::Card(card) => front(canvas, card.face(), card.colour()),
@@ -57,6 +60,10 @@ pub(super) fn paint_card(painter: &Painter, print: Print, pose: Pose, light: Col
         .turned(pose.angle)
         .tinted(light)
         .paint(painter, pose.rect());
+}
+
+pub(in crate::tables) fn paint_back(painter: &Painter, pose: Pose) {
+    paint_card(painter, Print::Back, pose, Color32::WHITE);
 }
 
 /// The shape that stands for `colour`.

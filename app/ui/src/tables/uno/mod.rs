@@ -2,7 +2,7 @@
 
 mod centre;
 mod controls;
-mod deck;
+pub(super) mod deck;
 mod hand;
 mod layout;
 mod news;

@@ -6,3 +6,4 @@ mod home;
 mod inbox;
 mod pages;
 mod rig;
+mod shop;
