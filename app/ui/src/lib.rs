@@ -4,7 +4,6 @@ mod app;
 mod arcade;
 mod art;
 mod club;
-#[allow(dead_code, unused_imports, reason = "the club's pages are on their way")]
 mod cosmetics;
 mod dresser;
 #[cfg(not(target_arch = "wasm32"))]

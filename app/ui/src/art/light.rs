@@ -1,13 +1,11 @@
-//! Glows, neon edges and confetti.
+//! Glows and neon edges.
 
 use std::f32::consts::TAU;
 
 use egui::epaint::RectShape;
-use egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2};
 
-use crate::look::Animations;
 use crate::manner::Manner;
-use crate::theme::Theme;
 
 /// A pool of light that fades to nothing at the ellipse inside `rect`.
 pub(crate) fn glow(painter: &Painter, rect: Rect, colour: Color32) {
@@ -49,25 +47,4 @@ pub(crate) fn neon_frame(painter: &Painter, rect: Rect, radius: f32, colour: Col
         let stroke = Stroke::new(width, colour.gamma_multiply(strength));
         painter.rect_stroke(rect, radius, stroke, StrokeKind::Middle);
     }
-}
-
-/// One shower over `rect`, begun `age` seconds ago.
-pub(crate) fn confetti(painter: &Painter, theme: &Theme, rect: Rect, age: f32) {
-    const SECONDS: f32 = 3.0;
-    if !(0.0..SECONDS).contains(&age) || Manner::of(painter.ctx()).animations != Animations::Full {
-        return;
-    }
-    let painter = painter.with_clip_rect(rect);
-    for piece in 0..90_u8 {
-        // Multiples of irrational numbers scatter evenly, with no generator to keep.
-        let [across, delay, pace] =
-            [0.618_034, 0.754_878, 0.569_84].map(|n| (n * f32::from(piece)).fract());
-        let fallen = (age - delay) / (SECONDS - 1.0) * (1.05 + 0.6 * pace);
-        let spin = age * (3.0 + 5.0 * pace) + f32::from(piece);
-        let centre = pos2(across * rect.width() + 16.0 * spin.sin(), fallen * rect.height() - 12.0);
-        let paper =
-            Rect::from_center_size(rect.min + centre.to_vec2(), vec2(10.0, 7.0 * spin.cos().abs()));
-        painter.add(RectShape::filled(paper, 0.0, theme.seat(piece % 4)).with_angle(spin * 0.7));
-    }
-    painter.ctx().request_repaint();
 }

@@ -14,7 +14,7 @@ pub(crate) use cabinet::{CABINET_ASPECT, paint_cabinet, paint_screen};
 pub(crate) use canvas::{Canvas, Ink, Picture, circle, ellipse, rounded, star};
 pub(crate) use cup::paint_cup;
 pub(crate) use icons::Icon;
-pub(crate) use light::{confetti, glow, halo, neon_frame};
+pub(crate) use light::{glow, halo, neon_frame};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use logo::window_icon;
 pub(crate) use logo::{paint_flames, paint_kindling, paint_lettering, paint_wordmark};

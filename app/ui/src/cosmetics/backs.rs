@@ -9,7 +9,7 @@ use super::inks::{
     sparkle,
 };
 use super::{Shelf, clock, scatter};
-use crate::art::{Canvas, Ink, Picture, circle, rounded, star};
+use crate::art::{Canvas, Ink, Picture, rounded, star};
 use crate::tables::Pose;
 
 /// Between the three decks' shapes, so that none stretches it by more than a fifteenth.

@@ -30,6 +30,10 @@ impl Badge {
     }
 }
 
+pub(crate) fn is_badge(item: &str) -> bool {
+    Badge::of(item) != Badge::Unknown
+}
+
 /// The badge that the shop sells as `item`, in the largest square of `rect`.
 pub(crate) fn paint_badge(painter: &Painter, rect: Rect, item: &str) {
     let badge = Badge::of(item);

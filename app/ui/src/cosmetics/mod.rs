@@ -18,15 +18,14 @@ use plafee_club::{Card, Worn};
 
 pub(crate) use avatar::{paint_avatar, paint_player};
 pub(crate) use backs::Back;
-pub(crate) use badges::paint_badge;
+pub(crate) use badges::{is_badge, paint_badge};
 pub(crate) use coin::{paint_coin, paint_fees};
-pub(crate) use plates::paint_plate;
+pub(crate) use plates::{cut_plate, paint_plate};
 pub(crate) use trophies::paint_trophy;
 pub(crate) use victory::Victory;
 
 use crate::look::{Animations, Look};
 use crate::manner::Manner;
-use crate::theme::Theme;
 
 const NO_ACCESSORY: &str = "no_accessory";
 /// Enough for a flicker or a sway, at a third of the cost of every frame.
@@ -81,23 +80,18 @@ pub(crate) fn item_name(look: &Look, item: &str) -> Option<String> {
     look.try_say(&format!("item-{item}"), None)
 }
 
-/// The app theme that `card` wears, unless it is the default.
-pub(crate) fn theme_of(card: &Card) -> Option<Theme> {
-    Theme::of_item(&Shelf::AppTheme.worn(card)?.item)
-}
-
 /// Whether an item has a look of its own, and not its shelf's fallback.
 #[cfg(test)]
 pub(crate) fn has_art(shelf: Shelf, item: &str) -> bool {
-    use self::{accessories::Accessory, badges::Badge, borders::Border, plates::Plate};
+    use self::{accessories::Accessory, borders::Border, plates::Plate};
     match shelf {
         Shelf::Border => Border::of(item) != Border::Unknown,
         Shelf::Accessory => item == NO_ACCESSORY || Accessory::of(item) != Accessory::Unknown,
         Shelf::Nameplate => Plate::of(item) != Plate::Unknown,
         Shelf::CardTheme => item == "plain" || Back::of(item).is_some(),
         Shelf::Victory => Victory::of(item).is_some(),
-        Shelf::AppTheme => Theme::of_item(item).is_some(),
-        Shelf::Badge => Badge::of(item) != Badge::Unknown,
+        Shelf::AppTheme => crate::theme::Theme::of_item(item).is_some(),
+        Shelf::Badge => is_badge(item),
     }
 }
 

@@ -1,19 +1,21 @@
 //! Nameplates: a ribbon as long as its words, 20 high, with an emblem at its left.
 
 use egui::{Align2, Painter, Rect, vec2};
-use plafee_club::Worn;
+use plafee_club::{Card, Worn};
 use plafee_engines::tidy;
 
 use super::inks::{
     AMETHYST, BRONZE, EMERALD, GOLD, Metal, NIGHT, PLATINUM, RUBY, SAPPHIRE, SILVER, WHITE, sparkle,
 };
-use super::item_name;
+use super::{Shelf, item_name};
 use crate::art::{Canvas, Ink, Picture, circle, rounded, star};
 use crate::look::Look;
 use crate::theme::Face;
-use crate::widgets::Text;
+use crate::widgets::{Cut, Text};
 
 const HEIGHT: f32 = 20.0;
+/// How high a plate is in a line of text, in points.
+const IN_A_LINE: f32 = 15.0;
 /// What the emblem takes at the left, and the ribbon's end at the right.
 const MARGINS: [f32; 2] = [24.0, 9.0];
 
@@ -27,29 +29,42 @@ pub(super) enum Plate {
     Unknown,
 }
 
-/// As high as `room`, and no wider. Returns where it is.
-pub(crate) fn paint_plate(
-    painter: &Painter,
-    look: &Look,
-    room: Rect,
-    align: Align2,
-    worn: &Worn,
-) -> Rect {
-    let (plate, unit) = (Plate::of(&worn.item), room.height() / HEIGHT);
+/// The plate that `card` wears, at the left of `line`, which keeps the rest. False if there is
+/// none, or it would be cut short.
+pub(crate) fn cut_plate(painter: &Painter, look: &Look, line: &mut Rect, card: &Card) -> bool {
+    let Some(worn) = Shelf::Nameplate.worn(card) else { return false };
+    let (_, steps) = lettering(painter, look, worn, IN_A_LINE / HEIGHT);
+    let width = steps * 4.0 * IN_A_LINE / HEIGHT + 0.5;
+    let fits = width <= line.width();
+    if fits {
+        let room = Rect::from_center_size(line.cut_left(width).center(), vec2(width, IN_A_LINE));
+        paint_plate(painter, look, room, Align2::LEFT_CENTER, worn);
+    }
+    fits
+}
+
+/// A plate's words, and the width that it wants. That is in steps of four units, so that few
+/// pictures are kept.
+fn lettering(painter: &Painter, look: &Look, worn: &Worn, unit: f32) -> (Text, f32) {
+    let plate = Plate::of(&worn.item);
     let words = worn.text.as_deref().map(tidy).or_else(|| item_name(look, &worn.item));
     let words = words.unwrap_or_else(|| tidy(&worn.item.replace('_', " ")));
     let ink = if plate == Plate::NumberOne { NIGHT } else { plate.metal().light };
     let text = Text::new(words, Face::Heading, (unit * 11.0).max(9.0), ink);
-    let [left, right] = MARGINS;
-    // In steps of four, so that few pictures are kept.
-    let wanted = ((text.width(painter) / unit + left + right) / 4.0).ceil();
+    let steps = ((text.width(painter) / unit + MARGINS[0] + MARGINS[1]) / 4.0).ceil();
+    (text, steps.max(10.0))
+}
+
+/// As high as `room`, and no wider.
+pub(crate) fn paint_plate(painter: &Painter, look: &Look, room: Rect, align: Align2, worn: &Worn) {
+    let (plate, unit) = (Plate::of(&worn.item), room.height() / HEIGHT);
+    let ((text, wanted), [left, right]) = (lettering(painter, look, worn, unit), MARGINS);
     let width = wanted.min((room.width() / unit / 4.0).floor()).max(10.0) * 4.0;
     let rect = align.align_size_within_rect(vec2(width, HEIGHT) * unit, room);
     Picture::new(("plate", plate, width as u16), [width, HEIGHT], |it| plate.draw(it, width / 2.0))
         .paint(painter, rect);
     let line = rect.with_min_x(rect.left() + left * unit).with_max_x(rect.right() - right * unit);
     text.paint(painter, line.translate(vec2(0.0, -0.6 * unit)), Align2::CENTER_CENTER);
-    rect
 }
 
 impl Plate {

@@ -34,7 +34,7 @@ use plafee_engines::{Game, Names};
 pub(crate) use erased::{AnyTable, Cabinet};
 pub(crate) use labels::{paint_link, paint_sheet, paint_tag};
 pub(crate) use motion::{Motion, Pose, ambient_beat, passage, progress};
-pub(crate) use scene::{Plate, Scene};
+pub(crate) use scene::{Outfit, Plate, Scene};
 pub(crate) use seating::Seating;
 
 use crate::look::{Look, Strings};

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, TextureId, Ui, Vec2, vec2};
+use plafee_club::Card;
 use plafee_engines::{Millis, Seat};
 use plafee_room::{PeerKey, PlayerKind, Presence, Record, TableView};
 
 use super::paint_link;
 use crate::art::{Icon, glow, halo, neon_frame};
+use crate::cosmetics::{Back, cut_plate, paint_avatar};
 use crate::look::{Look, say};
 use crate::theme::Face;
 use crate::widgets::{Cut, Text, announce};
@@ -20,12 +22,19 @@ pub(crate) struct Scene<'a> {
     pub record: &'a Record,
     /// Each guest's round trip to the host. `None` where there is no news of links.
     pub delays: Option<&'a BTreeMap<PeerKey, Millis>>,
+    /// By seat, for those whom the club knows.
+    pub outfits: &'a [Option<Outfit>],
     /// In seconds.
     pub now: f64,
     /// This person owes a decision, has not yet sent it, and the match is running.
     pub my_turn: bool,
     /// Nothing can be played, and the seat that is shown may be anyone's.
     pub is_replay: bool,
+}
+
+pub(crate) struct Outfit {
+    pub card: Card,
+    pub photo: Option<TextureId>,
 }
 
 /// What a game puts on a seat's name plate.
@@ -57,6 +66,15 @@ impl Scene<'_> {
     /// The seat at the bottom of the screen: this person's, or the first for a watcher.
     pub(crate) fn near_seat(&self) -> Seat {
         self.table.seat.unwrap_or(0)
+    }
+
+    fn outfit(&self, seat: Seat) -> Option<&Outfit> {
+        self.outfits.get(usize::from(seat))?.as_ref()
+    }
+
+    /// The back of a seat's cards, unless it is the deck's own.
+    pub(crate) fn back(&self, seat: Seat) -> Option<Back> {
+        Back::worn_by(&self.outfit(seat)?.card)
     }
 
     /// A cloth with a padded rail and a neon edge.
@@ -133,9 +151,33 @@ impl Scene<'_> {
             disc = Some(lower.with_max_x(lower.left() + lower.height()));
             lower.min.x += lower.height() + 4.0;
         }
-        Text::body(self.name(seat), theme.bright).paint(painter, upper, Align2::LEFT_CENTER);
-        if !is_plain || note_fits(lower.width()) {
-            note.paint(painter, lower, Align2::LEFT_CENTER);
+        let name =
+            Text::body(self.name(seat), theme.bright).paint(painter, upper, Align2::LEFT_CENTER);
+        let outfit = self.outfit(seat).filter(|_| !self.table.status.stand_ins.contains(seat));
+        // A nameplate takes a plain note's place. Otherwise it follows the name, or hangs below.
+        let wears =
+            |mut line: Rect| outfit.is_some_and(|it| cut_plate(painter, look, &mut line, &it.card));
+        if !(is_plain && wears(lower)) {
+            if !is_plain || note_fits(lower.width()) {
+                note.paint(painter, lower, Align2::LEFT_CENTER);
+            }
+            let edge = rect.bottom() + 3.0;
+            if !wears(upper.with_min_x(name.right() + 4.0)) && is_roomy {
+                wears(Rect::from_x_y_ranges(upper.left()..=rect.right(), edge..=edge));
+            }
+        }
+        if let Some(Outfit { card, photo }) = outfit {
+            // Where the plate has no room for it, it sits on the corner.
+            let corner = Rect::from_center_size(rect.min + vec2(8.0, -5.0), Vec2::splat(22.0));
+            let taken = disc.filter(|_| is_roomy || plate.badge.is_none());
+            let place = taken.unwrap_or(corner);
+            paint_avatar(painter, look, place.center(), place.height() * 0.47, card, *photo);
+            // A badge tells the seats apart in play, so it stays.
+            let pinned = place
+                .with_min_x(place.center().x)
+                .with_min_y(place.center().y)
+                .translate(Vec2::splat(3.0));
+            disc = if taken.is_some() { plate.badge.map(|_| pinned) } else { disc };
         }
         let Some((centre, side)) =
             disc.map(|disc| (disc.center(), disc.height() - f32::from(!is_roomy)))

@@ -15,7 +15,7 @@ shop-about-accessory = It is pinned to your picture, with or without a border.
 shop-about-nameplate = It shows under your nickname.
 shop-about-card_theme = Everyone sees it on the backs of your cards in Flip 7, Scopa and UNO.
 shop-about-victory = It plays on everyone’s screen when you win.
-shop-about-app_theme = It recolours your whole arcade, while the theme in your settings is Modern.
+shop-about-app_theme = It recolours your whole arcade, in place of the Modern theme.
 shop-about-badge = It stays on your profile for good.
 shop-about-other = This version of PLAFEE cannot show it yet.
 

@@ -15,7 +15,7 @@ shop-about-accessory = Il s’épingle à ton image, avec ou sans bordure.
 shop-about-nameplate = Elle s’affiche sous ton pseudo.
 shop-about-card_theme = Tout le monde le voit au dos de tes cartes, à Flip 7, à la Scopa et à UNO.
 shop-about-victory = Elle se joue sur tous les écrans quand tu gagnes.
-shop-about-app_theme = Il recolore toute ton arcade, tant que le thème de tes réglages est Moderne.
+shop-about-app_theme = Il recolore toute ton arcade, à la place du thème Moderne.
 shop-about-badge = Il reste sur ton profil pour toujours.
 shop-about-other = Cette version de PLAFEE ne sait pas encore l’afficher.
 

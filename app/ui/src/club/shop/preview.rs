@@ -40,9 +40,9 @@ impl Model<'_> {
                 }
             }
             Some(Shelf::Victory) => {
-                let centre = rect.center() + vec2(0.0, side * 0.14);
-                paint_avatar(painter, look, centre, side * 0.17, self.card, self.photo);
                 Victory::of(&item.item).unwrap_or_default().paint_looping(painter, rect);
+                let centre = rect.center() + vec2(0.0, side * 0.22);
+                paint_avatar(painter, look, centre, side * 0.17, self.card, self.photo);
             }
             Some(Shelf::AppTheme) => {
                 paint_miniature(painter, rect, &Theme::of_item(&item.item).unwrap_or(*theme));

@@ -94,8 +94,17 @@ impl Theatre {
     fn table_ui(&mut self, ui: &mut Ui, look: &Look, rect: Rect, now: f64) {
         let Playback { table, sight, record, .. } = &mut self.playback;
         let (view, delays) = (&sight.view, None);
-        let scene =
-            Scene { look, rect, table: view, record, delays, now, my_turn: false, is_replay: true };
+        let scene = Scene {
+            look,
+            rect,
+            table: view,
+            record,
+            delays,
+            outfits: &[],
+            now,
+            my_turn: false,
+            is_replay: true,
+        };
         let ui = &mut region(ui, "table", rect);
         match table {
             Some(table) => drop(table.ui(ui, &scene)),

@@ -203,8 +203,11 @@ impl Room<'_> {
         let mut inside = rect.shrink2(vec2(10.0, 8.0));
         let centre = inside.cut_left(inside.height()).center();
         let radius = inside.height() / 2.0 - 1.0;
-        painter.circle(centre, radius, theme.lit(colour, 0.16), Stroke::new(1.5, colour));
-        icon.paint(painter, centre, radius * 1.2, colour);
+        let key = if let Occupant::Person(key) = occupant { Some(key) } else { None };
+        if !self.paint_avatar(painter, key, centre, radius * 0.92) {
+            painter.circle(centre, radius, theme.lit(colour, 0.16), Stroke::new(1.5, colour));
+            icon.paint(painter, centre, radius * 1.2, colour);
+        }
         if rect.width() > 260.0 {
             Text::new(format!("{number}P"), Face::Title, 16.0, theme.lit(colour, 0.75)).paint(
                 painter,
@@ -219,7 +222,11 @@ impl Room<'_> {
             upper,
             Align2::LEFT_CENTER,
         );
-        Text::caption(note, theme.dim).paint(painter, lower, Align2::LEFT_CENTER);
+        let note = Text::caption(note, theme.dim);
+        let mut spare = lower.with_max_x(lower.right() - note.width(painter) - GAP);
+        self.cut_plate(painter, key, &mut spare);
+        let start = if spare.left() > lower.left() { spare.left() + 4.0 } else { lower.left() };
+        note.paint(painter, lower.with_min_x(start), Align2::LEFT_CENTER);
         if response.clicked() {
             self.open(Dialog::Seat(seat));
         }

@@ -5,6 +5,7 @@ mod chat;
 mod dialogs;
 mod game;
 mod lobby;
+mod outfits;
 mod people;
 mod results;
 mod status;

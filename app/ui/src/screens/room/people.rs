@@ -70,7 +70,10 @@ impl Room<'_> {
 
         let (icon, colour) =
             seat.map_or((Icon::Eye, theme.focus), |seat| (Icon::Person, theme.seat(seat)));
-        icon.paint(painter, rect.cut_left(24.0).center(), 20.0, colour);
+        let centre = rect.cut_left(32.0).center();
+        if !self.paint_avatar(painter, Some(key), centre, 15.0) {
+            icon.paint(painter, centre, 20.0, colour);
+        }
         self.paint_bars(painter, rect.cut_right(24.0), member);
         if member.wins > 0 {
             let wins = Text::new(member.wins.to_string(), Face::Digits, 24.0, theme.gold);
@@ -86,7 +89,9 @@ impl Room<'_> {
         for (_, icon, colour) in marks.into_iter().filter(|mark| mark.0) {
             icon.paint(painter, upper.cut_left(14.0).center(), 15.0, colour);
         }
-        Text::body(&member.name, theme.bright).paint(painter, upper, Align2::LEFT_CENTER);
+        let name =
+            Text::body(&member.name, theme.bright).paint(painter, upper, Align2::LEFT_CENTER);
+        self.cut_plate(painter, Some(key), &mut upper.with_min_x(name.right() + 6.0));
         let colour = if self.is_heard(member) { theme.dim } else { theme.alert };
         Text::caption(format!("{role} · {link}"), colour).paint(
             painter,

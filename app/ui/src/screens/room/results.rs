@@ -104,6 +104,12 @@ impl Room<'_> {
             None => Icon::Bot,
         };
         icon.paint(painter, inside.cut_left(20.0).center(), 18.0, colour);
+        let key = player.key().filter(|_| !result.forfeited.contains(seat));
+        let mut after = inside;
+        let place = after.cut_left(inside.height());
+        if self.paint_avatar(painter, key, place.center(), place.height() * 0.47) {
+            inside = after;
+        }
         let score = score(result, seat).map(|score| score.to_string());
         if let Some(score) = &score {
             Text::new(score, Face::Digits, rect.height().min(32.0), colour).paint(
@@ -121,7 +127,9 @@ impl Room<'_> {
             (inside, lower) = inside.split_top_bottom_at_fraction(0.54);
             Text::new(note, Face::Body, 11.0, theme.dim).paint(painter, lower, Align2::LEFT_CENTER);
         }
-        Text::body(&player.name, theme.bright).paint(painter, inside, Align2::LEFT_CENTER);
+        let name =
+            Text::body(&player.name, theme.bright).paint(painter, inside, Align2::LEFT_CENTER);
+        self.cut_plate(painter, key, &mut inside.with_min_x(name.right() + 6.0));
         let spoken: Vec<_> =
             [Some(player.name.clone()), score, note].into_iter().flatten().collect();
         announce(ui, rect, &spoken.join(", "));

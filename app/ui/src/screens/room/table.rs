@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 use plafee_room::TableView;
 
 use super::{Dialog, Room, frame, game_header_ui, is_wide};
-use crate::art::{confetti, neon_frame};
+use crate::art::neon_frame;
 use crate::look::say;
 use crate::tables::{AnyTable, Scene, progress};
 use crate::theme::TARGET;
@@ -56,11 +56,8 @@ impl Room<'_> {
             self.chat_at(ui, side);
         }
 
-        if let Some((result, ended)) = result
-            && view.seat.is_none_or(|seat| result.outcome.winners.contains(&seat))
-            && !result.outcome.winners.is_empty()
-        {
-            confetti(ui.painter(), &look.theme, ui.max_rect(), (now - ended) as f32);
+        if let Some((result, ended)) = result {
+            self.paint_victory(ui, &result, (now - ended) as f32);
         }
         if self.visit.is_my_turn() && is_told {
             neon_frame(ui.painter(), ui.max_rect().shrink(1.0), 0.0, look.theme.primary);
@@ -89,8 +86,18 @@ impl Room<'_> {
         let (look, my_turn) = (self.look, self.visit.is_my_turn());
         let (record, delays) = (self.record, self.visit.delays.clone());
         let delays = Some(&delays).filter(|_| !self.visit.is_host_lost);
-        let scene =
-            Scene { look, rect, table: view, record, delays, now, my_turn, is_replay: false };
+        let outfits = &self.outfits(&view.players);
+        let scene = Scene {
+            look,
+            rect,
+            table: view,
+            record,
+            delays,
+            outfits,
+            now,
+            my_turn,
+            is_replay: false,
+        };
         let ui = &mut region(ui, "table", rect);
         let Some(game) = self.visit.game_mut() else { return };
         let Some(table) = &mut game.table else { return game_header_ui(ui, look, view.game) };

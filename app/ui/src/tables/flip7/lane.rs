@@ -95,7 +95,9 @@ fn slots_ui(ui: &Ui, scene: &Scene, lane: Lane, view: &View, seat: Seat) -> usiz
     for index in player.row.len()..count {
         let slot = lane.slot(index, count);
         match extras.get(index - player.row.len()) {
-            Some(None) => paint_card(painter, None, slot, Color32::from_gray(190)),
+            Some(None) => {
+                paint_card(painter, None, slot.backed(scene.back(seat)), Color32::from_gray(190))
+            }
             Some(&card) => {
                 slot.paint_halo(painter, slot.size.x * 0.25, theme.gold);
                 paint_card(painter, card, slot.turned(-0.14), Color32::WHITE);

@@ -1,6 +1,7 @@
 //! The middle of the table: the wheel, the piles, and what is going on.
 
 use egui::{Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use plafee_engines::Seat;
 use plafee_engines::flip7::{Card, Effect, Phase, Player, RuleSet, View};
 
 use super::deck::paint_card;
@@ -53,6 +54,11 @@ pub(super) fn stage_ui(ui: &Ui, scene: &Scene, layout: &Layout, view: &View, rev
 }
 
 fn pile_ui(ui: &Ui, scene: &Scene, top: Pose, key: &str, count: u32, light: Color32) {
+    // Nobody holds a hidden card in this game, so the piles wear the back of whoever is to play.
+    let awaited = (0..=Seat::MAX)
+        .take(scene.table.players.len())
+        .find(|&seat| scene.table.status.waiting_on.contains(seat));
+    let top = top.backed(scene.back(awaited.unwrap_or(scene.near_seat())));
     let (theme, painter, rect) = (&scene.look.theme, ui.painter(), top.rect());
     let name = say!(scene.look, key);
     announce(ui, rect, &say!(scene.look, "option-is", option = name.as_str(), value = count));

@@ -89,7 +89,7 @@ impl ScopaTable {
             let (entrance, to) =
                 (self.dealt(layout, view, seat, index), place.in_hand(index, count).face_down());
             let pose = self.motion.glide(ui.ctx(), Key::Back(seat, index), entrance, to);
-            paint_card(ui.painter(), None, pose, LIT);
+            paint_card(ui.painter(), None, pose.backed(scene.back(seat)), LIT);
         }
         let key = if place.plate.width() < 150.0 { "scopa-pile-short" } else { "scopa-pile" };
         let plate = Plate {
@@ -326,6 +326,7 @@ impl ScopaTable {
 }
 
 fn stock_ui(ui: &Ui, scene: &Scene, top: Pose, size: u8) {
+    let top = top.backed(scene.back(scene.near_seat()));
     let (theme, painter) = (&scene.look.theme, ui.painter());
     announce(ui, top.rect(), &say!(scene.look, "scopa-stock", count = size));
     if size == 0 {

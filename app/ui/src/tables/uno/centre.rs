@@ -42,7 +42,12 @@ impl UnoTable {
         }
         for depth in (0..view.pile.div_ceil(20)).rev() {
             let pose = top.moved(vec2(-0.6, 1.0) * top.size.y * 0.014 * f32::from(depth));
-            paint_card(painter, Print::Back, pose, Color32::WHITE);
+            paint_card(
+                painter,
+                Print::Back,
+                pose.backed(scene.back(scene.near_seat())),
+                Color32::WHITE,
+            );
         }
         paint_tag(painter, theme, top.rect().center_bottom(), &view.pile.to_string(), theme.bright);
         if view.mysteries > 0 {

@@ -31,7 +31,7 @@ impl UnoTable {
                     (self.entrance(layout, seat, index), place.hand.fanned(index, backs, step));
                 let pose =
                     self.motion.glide(ui.ctx(), Key::Back(seat, index), entrance, to.face_down());
-                paint_card(painter, Print::Back, pose, Color32::WHITE);
+                paint_card(painter, Print::Back, pose.backed(scene.back(seat)), Color32::WHITE);
             }
         }
         // No neighbour's cards may cover a plate.

@@ -4,6 +4,7 @@ mod accounts;
 mod home;
 #[path = "../../../../../tests/support/club/inbox.rs"]
 mod inbox;
+mod outfits;
 mod pages;
 mod rig;
 mod shop;

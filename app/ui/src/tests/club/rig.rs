@@ -90,7 +90,7 @@ impl TestHub {
 
 /// A bench with a device behind it.
 pub(super) struct Visitor {
-    bench: Bench,
+    pub bench: Bench,
     pub device: Device,
     pub home: TempDir,
 }
