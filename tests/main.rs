@@ -14,9 +14,12 @@ pub mod support {
 mod anywhere;
 mod bad_input;
 #[cfg(unix)]
+mod browser;
+#[cfg(unix)]
 mod hub;
 mod lan;
 mod matches;
 mod offline;
+mod pages;
 mod survival;
 mod window;

@@ -46,6 +46,9 @@ pub(crate) struct DeviceArgs {
     /// The port for QUIC and WebSocket; WebRTC takes the next [default: free ones]
     #[arg(long, global = true, env = "PLAFEE_PORT")]
     port: Option<u16>,
+    /// The port on which phones get the browser client [default: 8788, or the next free one]
+    #[arg(long, global = true, env = "PLAFEE_WEB_PORT")]
+    web_port: Option<u16>,
     /// A hub's URL
     #[arg(long, global = true, env = "PLAFEE_HUB", value_name = "URL")]
     hub: Option<String>,
@@ -98,8 +101,9 @@ impl DeviceArgs {
             }
         };
         let (home, port) = (self.home.clone(), self.port.filter(|&port| port != 0));
+        let serve_page = Some(crate::page::server(self.web_port, self.is_on_loopback()));
         let (reach, bootstrap) = (self.network, self.bootstrap.clone());
-        Ok(DeviceConfig { home, reach, port, bootstrap, hub, club, ..DeviceConfig::default() })
+        Ok(DeviceConfig { home, reach, port, bootstrap, hub, club, serve_page, ..DeviceConfig::default() })
     }
 
     pub(crate) fn home(&self) -> Result<PathBuf, StorageError> {

@@ -7,6 +7,7 @@ mod failure;
 mod hub;
 #[cfg(feature = "gui")]
 mod own_club;
+mod page;
 mod replay;
 mod room;
 mod solve;

@@ -11,6 +11,7 @@ pub mod screen;
 mod shell;
 mod test;
 mod wasm;
+mod web;
 
 use std::env;
 use std::process::ExitCode;
@@ -21,7 +22,9 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   play [ARGS]         build the release binary and open the arcade; ARGS go to plafee
-  test                install what is missing, run every test and check the wasm build
+  web                 build the browser client into target/web
+  test                install what is missing, build the browser client and run every test
+  bench bundle        the size of the browser client
   bench join          from `plafee join CODE` to a seat, on a LAN of namespaces
   bench memory        the peak memory of a headless host
   bench takeover      from `kill -9` of a host to the next move, 20 times a game
@@ -41,6 +44,10 @@ fn main() -> ExitCode {
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let outcome = match arguments[..] {
         ["play", ref rest @ ..] => play(rest),
+        ["web"] => web::build().map(|folder| {
+            println!("{}", folder.display());
+            ExitCode::SUCCESS
+        }),
         ["test"] => test::run().map(|()| ExitCode::SUCCESS),
         ["bench", ref rest @ ..] if let Some(outcome) = bench::run(rest) => {
             outcome.map(|()| ExitCode::SUCCESS)
@@ -63,6 +70,9 @@ fn main() -> ExitCode {
 fn play(arguments: &[&str]) -> Result<ExitCode> {
     packages::install(packages::WINDOW);
     let binary = shell::release_binary()?;
+    if let Err(error) = web::build() {
+        eprintln!("warning: phones will not be able to join: {error:#}");
+    }
     let status = std::process::Command::new(&binary).args(arguments).status();
     let code = status.with_context(|| format!("cannot start {}", binary.display()))?.code();
     Ok(code.and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))

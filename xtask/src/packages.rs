@@ -25,6 +25,8 @@ pub(crate) const VIRTUAL_SCREEN: &[&str] =
 pub(crate) const FONTS: &[&str] = &["fonts-dejavu-core"];
 /// What builds a LAN of namespaces.
 pub(crate) const LAN: &[&str] = &["iproute2", "nftables", "procps", "util-linux"];
+/// What the browser client is tested in.
+pub(crate) const BROWSER: &[&str] = &["chromium"];
 /// What the club's tests start a server from.
 pub(crate) const DATABASE: &[&str] = &["postgresql"];
 

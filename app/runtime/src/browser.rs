@@ -1,16 +1,16 @@
-//! A page has one thread, and files that last as long as it does.
+//! A page has one thread, and the browser's storage for files.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
+#[path = "browser/files.rs"]
+mod files;
+#[path = "browser/lease.rs"]
+mod lease;
+
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use web_time::SystemTime;
-
-thread_local! {
-    static FILES: RefCell<BTreeMap<PathBuf, (Vec<u8>, SystemTime)>> = RefCell::default();
-}
+pub(crate) use files::{append, default_home, exists, list, read, remove, rename, replace};
+pub(crate) use lease::claim_identity;
 
 pub(crate) struct Task;
 
@@ -51,14 +51,6 @@ pub(crate) async fn share_thread() {}
 
 pub(crate) struct Claim;
 
-pub(crate) fn default_home() -> Option<PathBuf> {
-    Some(PathBuf::from("plafee"))
-}
-
-pub(crate) fn claim_identity(home: &Path) -> io::Result<(PathBuf, Claim)> {
-    Ok((home.to_owned(), Claim))
-}
-
 /// A page reads and writes in one go.
 pub(crate) fn take_turn(_: &Path) -> io::Result<Claim> {
     Ok(Claim)
@@ -96,43 +88,14 @@ pub fn asks_for_reduced_motion() -> bool {
     web_sys::window().and_then(ask).is_some_and(|query| query.matches())
 }
 
-pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let bytes = FILES.with_borrow(|files| {
-        files.get(path).map(|(bytes, _)| bytes.iter().copied().take(limit).collect())
-    });
-    bytes.ok_or(io::ErrorKind::NotFound.into())
+/// A page has no environment: its global variables stand in, which no link can set.
+pub fn variable(name: &str) -> Option<String> {
+    web_sys::window()?.get(name)?.as_string()
 }
 
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    FILES.with_borrow_mut(|files| {
-        files.insert(path.to_owned(), (bytes.to_vec(), SystemTime::now()))
-    });
-    Ok(())
-}
-
-pub(crate) fn append(path: &Path, bytes: &[u8], _sync: bool) -> io::Result<()> {
-    FILES
-        .with_borrow_mut(|files| files.get_mut(path).map(|(file, _)| file.extend(bytes)))
-        .ok_or(io::ErrorKind::NotFound.into())
-}
-
-pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    FILES.with_borrow_mut(|files| files.remove(path));
-    Ok(())
-}
-
-pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    replace(to, &read(from, usize::MAX)?)?;
-    remove(from)
-}
-
-pub(crate) fn exists(path: &Path) -> bool {
-    FILES.with_borrow(|files| files.contains_key(path))
-}
-
-pub(crate) fn list(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
-    let in_folder = |(path, (_, at)): (&PathBuf, &(_, SystemTime))| {
-        (path.parent() == Some(folder)).then(|| (path.clone(), *at))
-    };
-    FILES.with_borrow(|files| files.iter().filter_map(in_folder).collect())
+/// The address of the folder that this page came from.
+pub fn page_address() -> String {
+    let address = web_sys::window().and_then(|window| window.location().href().ok());
+    let path = address.as_deref().and_then(|it| it.split(['?', '#']).next()).unwrap_or_default();
+    path.rsplit_once('/').map_or(path, |(folder, _)| folder).to_owned()
 }

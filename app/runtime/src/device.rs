@@ -30,6 +30,7 @@ pub struct DeviceConfig {
     pub club: Option<ClubChoice>,
     /// `None` where the program cannot run a club.
     pub start_own_club: Option<StartOwnClub>,
+    pub serve_page: Option<crate::ServePage>,
 }
 
 impl DeviceConfig {
@@ -45,6 +46,7 @@ pub struct Device {
     settings: SettingsFile,
     statistics_path: PathBuf,
     imposed_hub: Option<String>,
+    pub(crate) serve_page: Option<crate::ServePage>,
     membership: Membership,
     warnings: RefCell<Vec<StorageError>>,
     running: RefCell<Option<Running>>,
@@ -69,6 +71,7 @@ impl Device {
         )?;
         Ok(Self {
             imposed_hub: config.hub,
+            serve_page: config.serve_page,
             membership,
             network: Config {
                 transport: config.transport,

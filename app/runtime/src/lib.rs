@@ -13,6 +13,7 @@ mod session;
 mod settings;
 mod statistics;
 mod storage;
+mod web_link;
 
 pub use club::{
     ClubChoice, ClubFault, ClubNews, Membership, OwnClub, Standing, StartOwnClub, seat_of_person,
@@ -25,8 +26,11 @@ pub use plafee_p2p::interface_ips;
 pub use plafee_p2p::{Bootstrap, Reach, StartError};
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::log_crashes;
+#[cfg(target_arch = "wasm32")]
+pub use platform::page_address;
 pub use platform::{
     MaybeSend, asks_for_reduced_motion, fill_screen, fills_screen, find_font, run_blocking,
+    variable,
 };
 pub use replays::SavedReplay;
 pub use session::{Event, Session};
@@ -36,3 +40,4 @@ pub use settings::{
 };
 pub use statistics::{Finish, Played, Statistics, Tally};
 pub use storage::StorageError;
+pub use web_link::{Audience, ServePage, WebLink, WebLinkError};

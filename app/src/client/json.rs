@@ -131,9 +131,14 @@ impl Voice for Json {
 impl Json {
     fn tell_room(&mut self, record: &Record, state: &State) {
         if let Some(invite) = self.invite.if_new(state.own_invite()) {
-            say(
-                json!({"event": "hosting", "code": invite.code.to_string(), "link": invite.to_string()}),
-            );
+            let web = state.web_link.as_ref();
+            say(json!({
+                "event": "hosting",
+                "code": invite.code.to_string(),
+                "link": invite.to_string(),
+                "web_link": web.and_then(|link| Some(&link.as_ref().ok()?.url)),
+                "web_error": web.and_then(|link| Some(link.as_ref().err()?.to_string())),
+            }));
         }
         self.room.if_new(Some(room(record, state))).inspect(|room| say(room));
         if self.age_check.if_new(state.must_confirm_age().then_some(())).is_some() {

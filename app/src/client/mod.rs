@@ -87,7 +87,12 @@ pub(crate) fn run(
                     return Ok(end?);
                 }
                 Event::Notice(notice) => {
+                    let former_invite = state.own_invite();
                     state.note(&notice);
+                    if state.own_invite() != former_invite {
+                        let links = state.own_invite().map(|invite| device.web_links(&invite));
+                        state.web_link = links.map(|links| Ok(links?.remove(0)));
+                    }
                     voice.tell(&notice, &state);
                 }
                 Event::ReplaySaved(path) => state.saved_replay = Some(path),

@@ -8,6 +8,7 @@ use plafee_engines::Millis;
 use plafee_room::{
     Audience, Coverage, HubTrouble, Invite, Notice, PeerKey, Record, Refusal, TableView,
 };
+use plafee_runtime::{WebLink, WebLinkError};
 
 /// Views that an action may still name as the one it answers.
 const VIEWS_KEPT: usize = 64;
@@ -21,6 +22,8 @@ pub(super) struct State {
     pub(super) muted: BTreeSet<PeerKey>,
     /// Set before a match's end is told, if its replay could be saved.
     pub(super) saved_replay: Option<PathBuf>,
+    /// How a browser enters the room, while this peer hosts it.
+    pub(super) web_link: Option<Result<WebLink, WebLinkError>>,
     /// Of the match being played, latest last.
     views: VecDeque<Arc<TableView>>,
 }
@@ -31,6 +34,7 @@ impl State {
             me,
             has_joined: false,
             record: None,
+            web_link: None,
             delays: Vec::new(),
             coverage: None,
             muted: BTreeSet::new(),

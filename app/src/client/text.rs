@@ -81,6 +81,11 @@ impl Text {
     fn tell_room(&mut self, record: &Record, state: &State) {
         if let Some(invite) = self.invite.if_new(state.own_invite()) {
             say_plainly(&format!("Room code: {}\nLink: {invite}", invite.code));
+            match &state.web_link {
+                Some(Ok(link)) => say_plainly(&format!("In a browser: {}", link.url)),
+                Some(Err(fault)) => say_plainly(&format!("Phones cannot join: {fault}")),
+                None => {}
+            }
         }
         self.lobby.if_new(Some(lobby(record, state))).inspect(|lobby| say_plainly(lobby));
         if self.age_check.if_new(state.must_confirm_age().then_some(())).is_some() {

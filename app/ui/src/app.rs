@@ -1,5 +1,9 @@
 //! Joins the screens to a device and its room.
 
+mod invitation;
+#[cfg(target_arch = "wasm32")]
+mod tab;
+
 use egui::{Context, Ui};
 use plafee_room::{Hosting, Intent, Notice, Order, Profile, Target};
 use plafee_runtime::{Device, Event, Session, StorageError};
@@ -132,8 +136,9 @@ impl App {
             "" => say!(self.arcade.look, "default-name"),
             name => name.to_owned(),
         };
-        let pace = std::env::var("PLAFEE_PACE").ok().and_then(|pace| pace.trim().parse().ok());
-        Profile { name, adult: self.arcade.settings.adult, pace, ..Profile::default() }
+        let pace = plafee_runtime::variable("PLAFEE_PACE").and_then(|it| it.trim().parse().ok());
+        let autoplay = plafee_runtime::variable("PLAFEE_AUTOPLAY").and_then(|it| it.parse().ok());
+        Profile { name, adult: self.arcade.settings.adult, pace, autoplay, ..Profile::default() }
     }
 
     fn take(&mut self, event: Event, now: f64) {
@@ -180,6 +185,7 @@ impl eframe::App for App {
             }
         }
         self.arcade.listen_to_club(ctx);
+        self.renew_invitation();
         self.arcade.call_to_turn(ctx);
         self.sound(ctx);
     }

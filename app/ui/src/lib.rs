@@ -19,7 +19,6 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod theme;
-#[cfg(not(target_arch = "wasm32"))]
 mod ui_map;
 mod visit;
 mod widgets;
@@ -28,5 +27,6 @@ mod window;
 mod zoom;
 
 pub use app::App;
+pub use ui_map::UiMap;
 #[cfg(not(target_arch = "wasm32"))]
 pub use window::{WindowError, run};

@@ -208,6 +208,11 @@ impl Look {
             StorageError::Write { cause, .. } if cause.kind() == io::ErrorKind::StorageFull => {
                 say!(self, "storage-full")
             }
+            StorageError::Write { cause, .. }
+                if cfg!(target_arch = "wasm32") && cause.kind() == io::ErrorKind::QuotaExceeded =>
+            {
+                say!(self, "storage-browser-full")
+            }
             StorageError::Write { path, cause } => about("storage-write", path, cause),
             StorageError::SetAside { path, kept_as, cause } => {
                 let (path, kept) = (path.to_string_lossy(), kept_as.to_string_lossy());

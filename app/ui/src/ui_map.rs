@@ -1,26 +1,30 @@
-//! `PLAFEE_UI_MAP`: a file that says what is on screen, for programs that drive the window.
-
-use std::path::PathBuf;
+//! `PLAFEE_UI_MAP`: what is on screen, for programs that drive the window or the page.
 
 use egui::accesskit::{Action, Node};
 use egui::{Context, FullOutput, Plugin};
 use serde_json::{Value, json};
 
-pub(crate) struct UiMap {
-    path: PathBuf,
+pub struct UiMap {
+    publish: Box<dyn Fn(&str) + Send + Sync>,
     written: String,
 }
 
 impl UiMap {
-    pub(crate) fn new(path: PathBuf) -> Self {
-        Self { path, written: String::new() }
+    /// `publish` gets the whole map whenever it has changed.
+    pub fn new(publish: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self { publish: Box::new(publish), written: String::new() }
     }
 
     /// Replaces the file whole, so that a reader never sees half of it.
-    fn write(&self) -> std::io::Result<()> {
-        let draft = self.path.with_added_extension("new");
-        std::fs::write(&draft, &self.written)?;
-        std::fs::rename(draft, &self.path)
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn in_file(path: std::path::PathBuf) -> Self {
+        let draft = path.with_added_extension("new");
+        Self::new(move |map| {
+            let written = std::fs::write(&draft, map).and_then(|()| std::fs::rename(&draft, &path));
+            if let Err(fault) = written {
+                tracing::warn!("cannot write {}: {fault}", path.display());
+            }
+        })
     }
 }
 
@@ -45,9 +49,7 @@ impl Plugin for UiMap {
         let text = lines.concat();
         if text != self.written {
             self.written = text;
-            if let Err(fault) = self.write() {
-                tracing::warn!("cannot write {}: {fault}", self.path.display());
-            }
+            (self.publish)(&self.written);
         }
     }
 }

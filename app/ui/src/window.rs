@@ -57,7 +57,7 @@ pub fn run(device: Device, target: Option<Target>) -> Result<(), WindowError> {
             context.egui_ctx.add_plugin(FrameLog::create(path.as_ref()).map_err(unwritable)?);
         }
         if let Some(path) = std::env::var_os("PLAFEE_UI_MAP").filter(|path| !path.is_empty()) {
-            context.egui_ctx.add_plugin(UiMap::new(PathBuf::from(path)));
+            context.egui_ctx.add_plugin(UiMap::in_file(PathBuf::from(path)));
         }
         Ok(Box::new(App::new(&context.egui_ctx, device, target)))
     };

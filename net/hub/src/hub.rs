@@ -120,6 +120,7 @@ impl Hub {
             .route("/.well-known/plafee.json", get(describe))
             .merge(relay::routes(switchboard.clone(), config.behind_proxy))
             .merge(gateway.map(gateway::routes).unwrap_or_default())
+            .merge(crate::Bundle::installed().routes())
             .layer(from_fn(allow_any_origin));
         Ok(Self { address, url, key, server: Server::start(listener, routes), switchboard })
     }

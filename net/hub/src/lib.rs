@@ -23,6 +23,7 @@ mod postgres;
 mod relay;
 mod server;
 mod stand_ins;
+mod web;
 mod websocket;
 
 pub use backup::{backup, restore};
@@ -33,3 +34,4 @@ pub use hub::{Hub, HubConfig};
 #[cfg(unix)]
 pub use postgres::{Postgres, PostgresConfig, PostgresError};
 pub use stand_ins::{PrepareError, install_stand_ins, prepare};
+pub use web::{Bundle, PageServer};

@@ -50,8 +50,12 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start(listener: TcpListener, routes: Router) -> Self {
+        Self::start_bounded(listener, routes, MAX_CONNECTIONS)
+    }
+
+    pub(crate) fn start_bounded(listener: TcpListener, routes: Router, limit: usize) -> Self {
         let (running, stopped) = watch::channel(());
-        Self { running, task: tokio::spawn(accept(listener, routes, stopped)) }
+        Self { running, task: tokio::spawn(accept(listener, routes, limit, stopped)) }
     }
 
     pub(crate) async fn stop(self) {
@@ -62,13 +66,18 @@ impl Server {
     }
 }
 
-async fn accept(listener: TcpListener, routes: Router, mut stopped: watch::Receiver<()>) {
+async fn accept(
+    listener: TcpListener,
+    routes: Router,
+    limit: usize,
+    mut stopped: watch::Receiver<()>,
+) {
     let mut connections = JoinSet::new();
     loop {
         tokio::select! {
             _ = stopped.changed() => break,
             Some(_) = connections.join_next() => {}
-            accepted = listener.accept(), if connections.len() < MAX_CONNECTIONS => match accepted {
+            accepted = listener.accept(), if connections.len() < limit => match accepted {
                 Ok((stream, remote)) => {
                     connections.spawn(serve(stream, Remote(remote), routes.clone(), stopped.clone()));
                 }

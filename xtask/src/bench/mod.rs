@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: measurements of the release build, each against its target.
 
 mod bots;
+mod bundle;
 #[cfg(target_os = "linux")]
 mod club;
 mod fuzz;
@@ -42,6 +43,7 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
             let example = "run --release --package xtask --example stalls";
             shell::run(shell::cargo().args(example.split(' ')))
         }
+        ["bundle"] => bundle::run(),
         ["simulator"] => simulator::run(),
         ["fuzz"] => fuzz::run(None),
         ["fuzz", decoder] => fuzz::run(Some(decoder)),

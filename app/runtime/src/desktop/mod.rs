@@ -27,6 +27,10 @@ pub fn fills_screen() -> Option<bool> {
     None
 }
 
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok()
+}
+
 pub(crate) struct Task(JoinHandle<()>);
 
 impl Task {

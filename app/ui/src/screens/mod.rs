@@ -16,7 +16,7 @@ pub(crate) use frame::{is_wide, stage};
 pub(crate) use home::Home;
 pub(crate) use intro::Intro;
 pub(crate) use replays::{Shelf, Theatre};
-pub(crate) use room::{Desk, Dialog};
+pub(crate) use room::{Desk, Dialog, Invitation};
 pub(crate) use settings::SettingsScreen;
 pub(crate) use statistics::statistics_ui;
 

@@ -16,6 +16,8 @@ pub(crate) use scripts::{in_reading_order, install_fonts};
 pub(crate) const TARGET: f32 = 44.0;
 /// The usual space between two things.
 pub(crate) const GAP: f32 = 8.0;
+pub(crate) const QR_INK: Color32 = Color32::BLACK;
+pub(crate) const QR_PAPER: Color32 = Color32::WHITE;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Theme {

@@ -21,6 +21,7 @@ storage-home = The data folder { $path } cannot be used: { $cause }.
 storage-read = { $path } cannot be read: { $cause }.
 storage-write = { $path } cannot be written, and play goes on without it: { $cause }.
 storage-full = The disk is full. Play goes on, but this device may keep neither the replay nor what it needs to rejoin.
+storage-browser-full = This browser's storage is full. Play goes on, but a reload may lose your seat. Clear this site's data to make room.
 storage-set-aside = { $path } cannot be used ({ $cause }). It is kept as { $kept }.
 
 closed-finished = The room has closed. Thanks for playing!

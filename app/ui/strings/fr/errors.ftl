@@ -21,6 +21,7 @@ storage-home = Le dossier de données { $path } est inutilisable : { $cause }.
 storage-read = Impossible de lire { $path } : { $cause }.
 storage-write = Impossible d’écrire { $path }, le jeu continue sans : { $cause }.
 storage-full = Le disque est plein. La partie continue, mais cet appareil risque de ne garder ni le replay ni de quoi y revenir.
+storage-browser-full = Le stockage de ce navigateur est plein. La partie continue, mais recharger la page peut te coûter ta place. Efface les données de ce site pour libérer de l’espace.
 storage-set-aside = { $path } est inutilisable ({ $cause }). Il est conservé sous { $kept }.
 
 closed-finished = Le salon a fermé. Merci d’avoir joué !

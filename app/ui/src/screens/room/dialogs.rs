@@ -24,6 +24,7 @@ impl Room<'_> {
             Dialog::Audit => say!(look, "audit"),
             Dialog::Chat => say!(look, "chat"),
             Dialog::Games => say!(look, "change-game"),
+            Dialog::Invitation => say!(look, "qr-title"),
             Dialog::Leave => say!(look, "leave"),
             Dialog::Menu => say!(look, "menu"),
             Dialog::Moves => say!(look, "moves"),
@@ -50,6 +51,7 @@ impl Room<'_> {
                 self.chat_ui(ui, rect);
             }
             Dialog::Games => self.games_ui(ui),
+            Dialog::Invitation => self.invitation_ui(ui),
             Dialog::Kick(key) => {
                 let kick = Request::Send(Intent::Owner(Order::Kick(key)));
                 self.confirm_ui(ui, "kick-help", "kick-confirm", kick);
@@ -193,6 +195,8 @@ impl Room<'_> {
         Text::new(look.code(record.code), Face::Digits, 52.0, look.theme.focus).show_centred(ui);
         let places = columns(row(ui, TARGET), 2);
         self.copy_ui(ui, &places);
+        self.qr_button_ui(ui);
+        self.rename_ui(ui);
         if self.is_owner() {
             if switch_ui(ui, look, &say!(look, "lock"), record.locked, true) {
                 self.order(Order::Lock(!record.locked));

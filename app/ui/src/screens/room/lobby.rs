@@ -35,6 +35,7 @@ impl Room<'_> {
             ScrollArea::vertical().auto_shrink(false).show(column, |ui| {
                 let code = row(ui, 172.0);
                 self.code_ui(ui, code);
+                self.qr_button_ui(ui);
                 panel_ui(ui, look, &seats, |ui| self.seats_ui(ui));
                 panel_ui(ui, look, &game, |ui| self.options_ui(ui));
                 panel_ui(ui, look, &self.people_title(), |ui| self.people_ui(ui));
@@ -49,6 +50,7 @@ impl Room<'_> {
         scroll().show(&mut panel_at(ui, look, &game, halves[0]), |ui| self.options_ui(ui));
         scroll().show(&mut panel_at(ui, look, &seats, halves[1]), |ui| self.seats_ui(ui));
         self.start_ui(ui, start);
+        self.qr_above(ui, &mut side);
         self.people_at(ui, &mut side, 0.5);
         self.chat_at(ui, side);
     }
@@ -88,11 +90,10 @@ impl Room<'_> {
         let buttons = [("copy-code", Icon::Copy, false), ("copy-link", Icon::Link, true)];
         for ((key, icon, is_link), &rect) in buttons.into_iter().zip(places) {
             if Button::new(look, say!(look, key)).icon(icon).colour(look.theme.focus).at(ui, rect) {
-                let invite = self.record.invite();
                 ui.ctx().copy_text(if is_link {
-                    invite.to_string()
+                    self.link_to_share()
                 } else {
-                    invite.code.to_string()
+                    self.record.code.to_string()
                 });
                 self.toasts.tell(say!(look, format!("{key}-done")));
             }

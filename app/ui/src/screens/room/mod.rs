@@ -4,6 +4,7 @@ mod audit;
 mod chat;
 mod dialogs;
 mod game;
+mod invitation;
 mod lobby;
 mod outfits;
 mod people;
@@ -18,6 +19,7 @@ use plafee_engines::Seat;
 use plafee_room::{Intent, Order, PeerKey, Record};
 
 pub(super) use game::{game_header_ui, rules_ui};
+pub(crate) use invitation::Invitation;
 
 use super::frame::{self, is_wide};
 use crate::arcade::Request;
@@ -31,6 +33,7 @@ use crate::widgets::{Button, Cut, Text, Toasts};
 #[derive(Default)]
 pub(crate) struct Desk {
     pub dialog: Option<Dialog>,
+    pub invitation: Option<Invitation>,
     pub muted: BTreeSet<PeerKey>,
     /// Chat lines since the chat was last on screen.
     pub unread: usize,
@@ -45,6 +48,7 @@ pub(crate) enum Dialog {
     Audit,
     Chat,
     Games,
+    Invitation,
     Kick(PeerKey),
     Leave,
     Menu,

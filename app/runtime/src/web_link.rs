@@ -1,0 +1,99 @@
+//! Links that a browser can open: the address of a page that serves the client, then an invite.
+
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+
+use plafee_room::Invite;
+use thiserror::Error;
+
+use crate::Device;
+
+/// Who can open a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    ThisDevice,
+    ThisNetwork,
+    Anywhere,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WebLink {
+    pub url: String,
+    pub audience: Audience,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum WebLinkError {
+    #[error(
+        "this copy of PLAFEE has no browser client: run `cargo xtask web`, or set PLAFEE_WEB to a folder that it made"
+    )]
+    NoBundle,
+    #[error("the browser client cannot be served: {0}")]
+    CannotServe(String),
+    #[error("a browser can host friends only through a hub")]
+    NeedsHub,
+}
+
+/// Gives the address of the browser client, once it is being served.
+pub type ServePage = Arc<dyn Fn() -> Result<String, WebLinkError> + Send + Sync>;
+
+impl Device {
+    /// The ways into a room for a browser, the widest first. There is at least one.
+    pub fn web_links(&self, invite: &Invite) -> Result<Vec<WebLink>, WebLinkError> {
+        if invite.addresses.is_empty() {
+            return Err(WebLinkError::NeedsHub);
+        }
+        // A host whose hub is down has no address there, and its LAN plays on.
+        let is_relayed = invite.addresses.iter().any(plafee_p2p::is_relayed);
+        let hub = self.hub().filter(|_| is_relayed).map(Ok);
+        let own = self.serve_page.as_ref().map_or(Err(WebLinkError::NoBundle), |serve| serve());
+        let pages = hub.into_iter().chain([own.clone()]).flatten();
+        let mut links: Vec<_> = pages.map(|page| WebLink::new(&page, invite, is_relayed)).collect();
+        links.dedup_by_key(|link| link.audience);
+        own.err().filter(|_| links.is_empty()).map_or(Ok(links), Err)
+    }
+}
+
+impl WebLink {
+    fn new(page: &str, invite: &Invite, is_relayed: bool) -> Self {
+        let audience = match audience_of(page) {
+            Audience::Anywhere if !is_relayed => Audience::ThisNetwork,
+            audience => audience,
+        };
+        let link = invite.to_string();
+        let (_, fragment) = link.split_once('#').expect("a link is all in its fragment");
+        Self { url: format!("{}/#{fragment}", page.trim_end_matches('/')), audience }
+    }
+}
+
+fn audience_of(page: &str) -> Audience {
+    let host = page.split(['/', ':']).nth(3).unwrap_or_default();
+    match host.parse::<Ipv4Addr>() {
+        Ok(ip) if ip.is_loopback() => Audience::ThisDevice,
+        Ok(ip) if ip.is_private() || ip.is_link_local() => Audience::ThisNetwork,
+        Err(_) if host == "localhost" => Audience::ThisDevice,
+        Err(_) if host.ends_with(".local") || !host.contains(['.', '[']) => Audience::ThisNetwork,
+        _ => Audience::Anywhere,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_is_as_far_from_friends_as_its_address() {
+        let pages = [
+            ("http://127.0.0.1:8788", Audience::ThisDevice),
+            ("http://localhost/play", Audience::ThisDevice),
+            ("http://192.168.1.20:8788", Audience::ThisNetwork),
+            ("http://attic.local:8787", Audience::ThisNetwork),
+            ("http://attic", Audience::ThisNetwork),
+            ("http://203.0.113.2:8787", Audience::Anywhere),
+            ("https://hub.example.org/play", Audience::Anywhere),
+        ];
+        for (page, audience) in pages {
+            assert_eq!(audience_of(page), audience, "{page}");
+        }
+    }
+}

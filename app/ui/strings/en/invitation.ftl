@@ -1,0 +1,15 @@
+qr-title = Scan to join
+qr-open = QR code: { $audience }
+qr-of = QR code of { $link }
+qr-none = No phones yet
+qr-audience = For friends
+qr-this-device = This device
+qr-this-device-help = Only a browser on this very device can open it: PLAFEE is on no network.
+qr-this-network = This wifi
+qr-this-network-help = Point a phone's camera here. It works on this wifi only, with nothing to install or type.
+qr-anywhere = Anywhere
+qr-anywhere-help = Point a phone's camera here, or send the link. It works from anywhere, with nothing to install.
+qr-no-bundle = This copy of PLAFEE has no browser client, so phones cannot join. Build it with “cargo xtask web”, or put its “web” folder beside the program. Other desktops join by the code.
+qr-cannot-serve = The page for phones cannot be served ({ $cause }). Choose another port with PLAFEE_WEB_PORT.
+qr-needs-hub = A browser can host friends only through a hub. Choose one, or let a friend host from the desktop app. Bots need neither.
+qr-hidden = Streamer mode hides the QR code. Copy the link instead.

@@ -1,0 +1,15 @@
+qr-title = Scanner pour entrer
+qr-open = Code QR : { $audience }
+qr-of = Code QR de { $link }
+qr-none = Pas de mobile
+qr-audience = Pour les amis
+qr-this-device = Cet appareil
+qr-this-device-help = Seul un navigateur de cet appareil peut l’ouvrir : PLAFEE n’est sur aucun réseau.
+qr-this-network = Ce wifi
+qr-this-network-help = Vise-le avec un téléphone. Il ne marche que sur ce wifi, sans rien installer ni taper.
+qr-anywhere = Partout
+qr-anywhere-help = Vise-le avec un téléphone, ou envoie le lien. Il marche de partout, sans rien installer.
+qr-no-bundle = Cette copie de PLAFEE n’a pas de client web : les téléphones ne peuvent pas entrer. Construis-le avec « cargo xtask web », ou place son dossier « web » à côté du programme. Les autres ordinateurs entrent avec le code.
+qr-cannot-serve = La page des téléphones ne peut pas être servie ({ $cause }). Choisis un autre port avec PLAFEE_WEB_PORT.
+qr-needs-hub = Un navigateur ne peut recevoir des amis que par un hub. Choisis-en un, ou laisse un ami héberger depuis l’application de bureau. Les bots s’en passent.
+qr-hidden = Le mode streamer masque le code QR. Copie plutôt le lien.
