@@ -3,6 +3,7 @@
 mod alone;
 mod chromium;
 mod guest;
+mod hub;
 mod phone;
 
 use serde_json::Value;

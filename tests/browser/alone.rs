@@ -87,6 +87,6 @@ fn settings_outlive_a_reload_a_damaged_item_is_set_aside_and_a_full_storage_is_t
     phone.tap_until("Host a room", "Copy code");
     phone.wait_until(&format!("{REPLAYS}.length == 0"));
     phone.tap_until("QR code", "A browser can host friends only through a hub");
-    phone.tap_until("Close", "Chat");
+    phone.close_dialog();
     phone.tap_until("Chat", "This browser's storage is full");
 }

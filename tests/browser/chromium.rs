@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::support::lan::Lan;
 
 /// With no sign of life for this long, a test has failed.
-pub(super) const PATIENCE: Duration = Duration::from_secs(180);
+pub(super) const PATIENCE: Duration = Duration::from_secs(50);
 /// Chromium takes its pipe on descriptors 3 and 4.
 const START: &str =
     r#"exec "${PLAFEE_TEST_CHROMIUM:-chromium}" "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#;

@@ -67,8 +67,7 @@ fn a_phone_with_no_webrtc_plays_over_websocket_and_is_reseated_after_being_locke
         phone.wait_for("Your turn");
         phone.screenshot("unlocked");
         phone.tap_until("Chat", "Ann wake up");
-        phone.tap_until("Close", "Column 1");
-        phone.persist("no dialog", || phone.tap("Close"), || !phone.shows("Close"));
+        phone.close_dialog();
     });
 }
 

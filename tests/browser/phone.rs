@@ -166,6 +166,10 @@ impl<'a> Phone<'a> {
         self.persist(expected, || self.tap(control), || self.shows(expected));
     }
 
+    pub(super) fn close_dialog(&self) {
+        self.persist("no dialog", || self.tap("Close"), || !self.shows("Close"));
+    }
+
     /// Taps until the field has the keyboard: a phone shows one for an input that has the focus.
     pub(super) fn focus(&self, field: &str) {
         let has_keyboard = || {

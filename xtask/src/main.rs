@@ -24,6 +24,7 @@ Usage: cargo xtask TASK
   play [ARGS]         build the release binary and open the arcade; ARGS go to plafee
   web                 build the browser client into target/web
   test                install what is missing, build the browser client and run every test
+  bench absence       two minutes of a hidden tab and of a locked phone, in Chromium
   bench bundle        the size of the browser client
   bench join          from `plafee join CODE` to a seat, on a LAN of namespaces
   bench memory        the peak memory of a headless host

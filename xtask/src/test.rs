@@ -5,14 +5,12 @@ use std::env;
 use anyhow::{Result, ensure};
 
 use crate::shell::{self, is_installed};
-use crate::{packages, wasm};
-
-const BROWSER_CRATES: [&str; 6] =
-    ["plafee-engines", "plafee-room", "plafee-p2p", "plafee-club", "plafee-runtime", "plafee-ui"];
+use crate::{packages, wasm, web};
 
 const LAN_NEEDS: &str = "Linux, root or sudo, iproute2 and nftables";
 const WINDOW_NEEDS: &str =
     "network namespaces, Xvfb, Openbox, xprop, xdotool, xclip and ImageMagick";
+const BROWSER_NEEDS: &str = "network namespaces, Chromium and Rust's wasm target";
 
 pub(crate) fn run() -> Result<()> {
     let needed = [
@@ -21,6 +19,7 @@ pub(crate) fn run() -> Result<()> {
         packages::FONTS,
         packages::LAN,
         packages::DATABASE,
+        packages::BROWSER,
     ];
     packages::install(&needed.concat());
     // Listing builds the tests. That comes first, since sudo soon forgets a password.
@@ -29,10 +28,20 @@ pub(crate) fn run() -> Result<()> {
     let has_screen =
         ["Xvfb", "openbox", "xprop", "xdotool", "xclip", "import"].into_iter().all(is_installed);
 
+    let has_wasm = wasm::cargo().inspect_err(|error| eprintln!("warning: {error:#}")).is_ok();
+    let has_chromium = is_installed("chromium") || env::var_os("PLAFEE_TEST_CHROMIUM").is_some();
+    if has_wasm {
+        web::build()?;
+    }
+
     let mut not_run = Vec::new();
     let mut tests = cargo_test();
     tests.args(["--no-fail-fast", "--", "--exact"]);
-    let modules = [("lan", has_lan, LAN_NEEDS), ("window", has_lan && has_screen, WINDOW_NEEDS)];
+    let modules = [
+        ("lan", has_lan, LAN_NEEDS),
+        ("window", has_lan && has_screen, WINDOW_NEEDS),
+        ("browser", has_lan && has_wasm && has_chromium, BROWSER_NEEDS),
+    ];
     for (module, _, needs) in modules.into_iter().filter(|&(_, possible, _)| !possible) {
         for name in tests_of(module, &listing) {
             tests.args(["--skip", name]);
@@ -41,19 +50,8 @@ pub(crate) fn run() -> Result<()> {
     }
     let tested = shell::run(&mut tests);
 
-    let checked = match wasm::cargo() {
-        Ok(mut cargo) => {
-            cargo.args(["check", "--locked", "--target", wasm::TARGET]);
-            shell::run(cargo.args(BROWSER_CRATES.map(|name| format!("--package={name}"))))
-        }
-        Err(error) => {
-            not_run.push(format!("the wasm check: {error:#}"));
-            Ok(())
-        }
-    };
-
     not_run.iter().for_each(|what| eprintln!("Not run: {what}"));
-    tested.and(checked)?;
+    tested?;
     ensure!(not_run.is_empty() || env::var_os("CI").is_none(), "CI must run everything");
     Ok(())
 }

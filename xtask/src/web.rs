@@ -9,11 +9,11 @@ use serde_json::Value;
 
 use crate::{shell, wasm};
 
-pub(crate) const NO_TOOLCHAIN: &str =
+const NO_TOOLCHAIN: &str =
     "the browser client needs Rust's wasm target: run `rustup target add wasm32-unknown-unknown`";
 
 /// `web` in cargo's target folder, where a `plafee` that cargo has built looks for it.
-pub(crate) fn folder() -> Result<PathBuf> {
+fn folder() -> Result<PathBuf> {
     let metadata =
         shell::output(shell::cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
     let metadata: Value = serde_json::from_str(&metadata)?;

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: measurements of the release build, each against its target.
 
+mod absence;
 mod bots;
 mod bundle;
 #[cfg(target_os = "linux")]
@@ -43,6 +44,7 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
             let example = "run --release --package xtask --example stalls";
             shell::run(shell::cargo().args(example.split(' ')))
         }
+        ["absence"] => absence::run(),
         ["bundle"] => bundle::run(),
         ["simulator"] => simulator::run(),
         ["fuzz"] => fuzz::run(None),

@@ -12,6 +12,7 @@ mod floor;
 mod greyscale;
 mod home;
 mod keyboard;
+mod invitation;
 mod lobby;
 mod mishaps;
 mod replays;

@@ -1,0 +1,90 @@
+//! A page that a hub serves.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::thread::sleep;
+
+use super::chromium::Chromium;
+use super::phone::Phone;
+use super::{absence, people};
+use crate::support::lan::Lan;
+use crate::support::peer::{Peer, new_home, on_lan};
+
+#[test]
+fn a_browser_hosts_a_desktop_through_the_hub_and_from_a_hidden_tab() {
+    let lan = Lan::new(3);
+    let mut hub = Peer::start_on(&lan, 0, "hub --no-club");
+    hub.next("ready");
+    let browser = Chromium::start(&lan, 1);
+    let page = format!("http://{}:8787/", lan.address(0));
+    let phone = Phone::open_with(&browser, &page, "globalThis.PLAFEE_PACE = '50'");
+    phone.tap_until("Connect Four", "Host a room");
+    phone.tap_until("Host a room", "QR code: This wifi");
+    phone.tap_until("QR code: ", "QR code of ");
+    phone.screenshot("qr");
+    let name = phone.find("QR code of ").remove(0)["name"].take();
+    let link = name.as_str().unwrap().rsplit(' ').next().unwrap();
+    assert!(link.starts_with(&page), "{link}");
+    phone.close_dialog();
+
+    let mut guest = Peer::start_on(&lan, 2, &format!("join {link} --autoplay normal --pace 0"));
+    assert_eq!(guest.next("joined")["relayed"], true);
+    phone.tap_until("Turn timer: next", "Turn timer: 10 s");
+    phone.tap_until("Start", "Column 1");
+    phone.set_hidden(true);
+    // Nobody touches the phone's seat, so only the hidden tab's timer can play it.
+    guest.wait_until(|event| event["seq"] == 2);
+    sleep(absence());
+    phone.set_hidden(false);
+
+    while !phone.shows("Fair play") {
+        let before = phone.find("Column ");
+        phone.persist(
+            "a move",
+            || phone.tap("Column "),
+            || phone.shows("Fair play") || phone.find("Column ") != before,
+        );
+    }
+    assert_eq!(guest.next("ended")["audit"], "ok");
+    assert_eq!(guest.all("host_lost").count(), 0);
+    assert!(guest.all("room").flat_map(people).all(|person| person["away"] == false));
+}
+
+/// Stopped as an operator would, so that its Postgres stops too.
+struct Club(Peer);
+
+impl Drop for Club {
+    fn drop(&mut self) {
+        self.0.signal("TERM");
+        self.0.finish();
+    }
+}
+
+#[test]
+fn a_phone_signs_up_at_the_club_of_its_hub_and_is_still_signed_in_after_a_reload() {
+    let (lan, home) = (Lan::new(1), new_home());
+    // Under root, Postgres runs as another user.
+    fs::set_permissions(&home, Permissions::from_mode(0o755)).unwrap();
+    let mut hub = Club(Peer::spawn(on_lan(&lan, 0, home.path()), "hub", home));
+    hub.0.next("ready");
+    let browser = Chromium::start(&lan, 0);
+    let phone = Phone::open(&browser, "http://localhost:8787/");
+    phone.tap_until("Club", "I am new");
+    phone.tap_until("I am new", "Create my account");
+    for (field, text) in
+        [("E-mail", "zoe@example.org"), ("Nickname", "Zoe_7"), ("Password", "Tr1cky-horse")]
+    {
+        phone.focus(field);
+        phone.insert(text);
+    }
+    phone.screenshot("sign-up");
+    phone.tap_until("Create my account", "Trophies");
+    phone.reload();
+    phone.wait_for("Your name");
+    phone.persist(
+        "a profile",
+        || phone.tap("Club"),
+        || phone.shows("Trophies") && phone.shows("Zoe_7"),
+    );
+    phone.screenshot("club");
+}
