@@ -103,7 +103,16 @@ impl DeviceArgs {
         let (home, port) = (self.home.clone(), self.port.filter(|&port| port != 0));
         let serve_page = Some(crate::page::server(self.web_port, self.is_on_loopback()));
         let (reach, bootstrap) = (self.network, self.bootstrap.clone());
-        Ok(DeviceConfig { home, reach, port, bootstrap, hub, club, serve_page, ..DeviceConfig::default() })
+        Ok(DeviceConfig {
+            home,
+            reach,
+            port,
+            bootstrap,
+            hub,
+            club,
+            serve_page,
+            ..DeviceConfig::default()
+        })
     }
 
     pub(crate) fn home(&self) -> Result<PathBuf, StorageError> {

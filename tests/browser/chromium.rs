@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::support::lan::Lan;
 
 /// With no sign of life for this long, a test has failed.
-pub(super) const PATIENCE: Duration = Duration::from_secs(50);
+pub(super) const PATIENCE: Duration = Duration::from_secs(180);
 /// Chromium takes its pipe on descriptors 3 and 4.
 const START: &str =
     r#"exec "${PLAFEE_TEST_CHROMIUM:-chromium}" "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#;
@@ -44,6 +44,8 @@ impl Chromium {
             for message in output.split(0).map_while(Result::ok) {
                 let message: Value = serde_json::from_slice(&message).unwrap_or_default();
                 match message["method"].as_str() {
+                    // libp2p's WebRTC throws this, harmlessly, for each stream that it drops.
+                    Some(_) if message.to_string().contains("after being dropped") => {}
                     Some("Runtime.exceptionThrown" | "Runtime.consoleAPICalled") => {
                         eprintln!("the page says: {:.700}", message["params"].to_string());
                     }

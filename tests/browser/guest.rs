@@ -36,7 +36,7 @@ fn a_phone_plays_over_webrtc_and_a_reload_gives_its_seat_back() {
     let (mut host, link) = host(&lan, "--game connect4 --transport webrtc");
     assert!(link.starts_with("http://10.77.0.1:8788/#"), "{link}");
     let browser = Chromium::start(&lan, 1);
-    let phone = Phone::open(&browser, &link);
+    let phone = Phone::open(&browser, &link).seated();
     play_connect_four(&mut host, &phone, |host| {
         phone.screenshot("table");
         assert_eq!(phone.evaluate("location.hash"), "", "the link leaves the address bar");
@@ -54,7 +54,7 @@ fn a_phone_with_no_webrtc_plays_over_websocket_and_is_reseated_after_being_locke
     lan.block(1, "udp");
     let (mut host, link) = host(&lan, "--game connect4");
     let browser = Chromium::start(&lan, 1);
-    let phone = Phone::open(&browser, &link);
+    let phone = Phone::open(&browser, &link).seated();
     play_connect_four(&mut host, &phone, |host| {
         let is_away = |event: &Value| people(event).get(1).map(|phone| phone["away"] == true);
         phone.set_locked(true);
@@ -79,7 +79,7 @@ fn a_phone_is_seated_without_typing_then_types_corrects_and_pastes_a_name() {
     let browser = Chromium::start(&lan, 1);
     // As the QR code has it.
     let (page, fragment) = link.split_once('#').unwrap();
-    let phone = Phone::open(&browser, &format!("{page}#{}", fragment.to_uppercase()));
+    let phone = Phone::open(&browser, &format!("{page}#{}", fragment.to_uppercase())).seated();
     host.wait_until(|event| event["seats"][1]["name"] == "Player");
     phone.wait_for("Copy code");
     phone.screenshot("lobby");
@@ -112,7 +112,7 @@ fn a_phone_is_seated_without_typing_then_types_corrects_and_pastes_a_name() {
     phone.persist("a new name", || phone.tap("Rename"), || !phone.shows(FIELD));
     host.wait_until(|event| event["seats"][1]["name"] == name);
 
-    let second_tab = Phone::open(&browser, &link);
+    let second_tab = Phone::open(&browser, &link).seated();
     host.wait_until(|event| people(event).len() == 3 && !event["seats"][2].is_null());
     second_tab.go_to(&format!("{page}#{}.<img/src=x/onerror=alert(1)>", &fragment[..9]));
     second_tab.wait_for("This link is cut short or damaged");
@@ -126,7 +126,9 @@ fn a_browser_replays_every_game_exactly_as_the_desktop_dealt_it() {
     for game in ["flip7 --set target=50", "scopa", "connect4", "forge", "uno"] {
         let (mut host, link) =
             host(&lan, &format!("--game {game} --seats 2 --autoplay normal --pace 0"));
+        phone.go_to("about:blank");
         phone.go_to(&link);
+        phone.wait_for_room();
         let ended = host.next("ended");
         assert!(ended["audit"] == "ok" && ended["forfeited"] == json!([]), "{game}: {ended}");
         phone.wait_for("Fair play");
@@ -141,11 +143,7 @@ fn two_phones_follow_a_desktop_when_the_host_is_killed() {
     let mut heir = Peer::start_on(&lan, 1, &format!("join {link} --autoplay normal --pace 0"));
     heir.next("joined");
     let browser = Chromium::start(&lan, 2);
-    let phones = [(); 2].map(|()| {
-        let phone = Phone::open_with(&browser, &link, AUTOPLAY);
-        phone.wait_for("Room menu");
-        phone
-    });
+    let phones = [(); 2].map(|()| Phone::open_with(&browser, &link, AUTOPLAY).seated());
     host.wait_until(|event| event["your_turn"] == true);
     phones.iter().for_each(|phone| phone.wait_for("Top card"));
     host.kill();

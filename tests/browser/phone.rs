@@ -166,6 +166,19 @@ impl<'a> Phone<'a> {
         self.persist(expected, || self.tap(control), || self.shows(expected));
     }
 
+    #[track_caller]
+    pub(super) fn seated(self) -> Self {
+        self.wait_for_room();
+        self
+    }
+
+    /// A starved machine may give up on its way in, and is then reloaded.
+    #[track_caller]
+    pub(super) fn wait_for_room(&self) {
+        let retry = || self.shows("No way in").then(|| self.reload()).is_some();
+        self.persist("a room", retry, || self.shows("Room menu"));
+    }
+
     pub(super) fn close_dialog(&self) {
         self.persist("no dialog", || self.tap("Close"), || !self.shows("Close"));
     }

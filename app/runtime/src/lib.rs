@@ -40,4 +40,4 @@ pub use settings::{
 };
 pub use statistics::{Finish, Played, Statistics, Tally};
 pub use storage::StorageError;
-pub use web_link::{Audience, ServePage, WebLink, WebLinkError};
+pub use web_link::{ServePage, WebLink, WebLinkError};

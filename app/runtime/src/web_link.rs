@@ -3,22 +3,15 @@
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
-use plafee_room::Invite;
+use plafee_room::{Address, Audience, Invite};
 use thiserror::Error;
 
 use crate::Device;
 
-/// Who can open a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    ThisDevice,
-    ThisNetwork,
-    Anywhere,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WebLink {
     pub url: String,
+    /// Who can open it.
     pub audience: Audience,
 }
 
@@ -43,9 +36,8 @@ impl Device {
         if invite.addresses.is_empty() {
             return Err(WebLinkError::NeedsHub);
         }
-        // A host whose hub is down has no address there, and its LAN plays on.
-        let is_relayed = invite.addresses.iter().any(plafee_p2p::is_relayed);
-        let hub = self.hub().filter(|_| is_relayed).map(Ok);
+        let hub = invite.addresses.iter().find_map(Address::hub).map(|url| Ok(url.to_owned()));
+        let is_relayed = hub.is_some();
         let own = self.serve_page.as_ref().map_or(Err(WebLinkError::NoBundle), |serve| serve());
         let pages = hub.into_iter().chain([own.clone()]).flatten();
         let mut links: Vec<_> = pages.map(|page| WebLink::new(&page, invite, is_relayed)).collect();
@@ -69,9 +61,9 @@ impl WebLink {
 fn audience_of(page: &str) -> Audience {
     let host = page.split(['/', ':']).nth(3).unwrap_or_default();
     match host.parse::<Ipv4Addr>() {
-        Ok(ip) if ip.is_loopback() => Audience::ThisDevice,
+        Ok(ip) if ip.is_loopback() => Audience::ThisMachine,
         Ok(ip) if ip.is_private() || ip.is_link_local() => Audience::ThisNetwork,
-        Err(_) if host == "localhost" => Audience::ThisDevice,
+        Err(_) if host == "localhost" => Audience::ThisMachine,
         Err(_) if host.ends_with(".local") || !host.contains(['.', '[']) => Audience::ThisNetwork,
         _ => Audience::Anywhere,
     }
@@ -84,8 +76,8 @@ mod tests {
     #[test]
     fn a_page_is_as_far_from_friends_as_its_address() {
         let pages = [
-            ("http://127.0.0.1:8788", Audience::ThisDevice),
-            ("http://localhost/play", Audience::ThisDevice),
+            ("http://127.0.0.1:8788", Audience::ThisMachine),
+            ("http://localhost/play", Audience::ThisMachine),
             ("http://192.168.1.20:8788", Audience::ThisNetwork),
             ("http://attic.local:8787", Audience::ThisNetwork),
             ("http://attic", Audience::ThisNetwork),

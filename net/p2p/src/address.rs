@@ -103,10 +103,6 @@ pub(crate) fn relay(address: &Multiaddr) -> Option<PeerId> {
     })
 }
 
-pub fn is_relayed(address: &Address) -> bool {
-    decode(vec![address.clone()]).any(|it| it.iter().any(|part| part == Protocol::P2pCircuit))
-}
-
 /// How a connection on this address is carried.
 pub(crate) fn route(address: &Multiaddr) -> Option<Route> {
     let transport = address.iter().find_map(|part| match part {

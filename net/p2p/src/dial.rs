@@ -19,7 +19,8 @@ use crate::timer::Timer;
 
 /// Enough for QUIC on a LAN. A slower direct connection takes the link over later.
 const RELAY_DELAY: Duration = Duration::from_millis(200);
-const TIMEOUT: Duration = Duration::from_secs(5);
+/// Longer in a browser, for a slow phone's sake.
+const TIMEOUT: Duration = Duration::from_secs(if cfg!(target_arch = "wasm32") { 9 } else { 5 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {

@@ -24,7 +24,6 @@ mod streams;
 mod swarm;
 mod timer;
 
-pub use address::is_relayed;
 pub use config::{Bootstrap, Config, Reach, StartError};
 pub use hub::{HubUrl, RELAY_PATH};
 pub use identity::{BadIdentity, Identity};

@@ -1,6 +1,7 @@
 use egui::OutputCommand;
 use egui_kittest::kittest::Queryable;
-use plafee_runtime::{Audience, WebLink, WebLinkError};
+use plafee_room::Audience;
+use plafee_runtime::{WebLink, WebLinkError};
 
 use super::bench::{Bench, DESKTOP};
 use crate::look::Language;

@@ -27,8 +27,10 @@ const MAX_ROOMS_TRIED: u32 = 8;
 const MAX_CONTACTS: usize = 128;
 
 /// Dials overlap, so that one begun just after a link returns does not wait for another to fail.
-const REDIAL_HOST: Millis = 900;
-const REDIAL_OTHERS: Millis = 2_000;
+const REDIAL_HOST: Millis = 900 * DIAL_COST;
+const REDIAL_OTHERS: Millis = 2_000 * DIAL_COST;
+/// A page shakes hands on the thread that paints. On a slow phone, dials that overlap starve each other.
+const DIAL_COST: Millis = if cfg!(target_arch = "wasm32") { 4 } else { 1 };
 const REDIAL_AFTER_ANSWER: Millis = 400;
 /// How often a search looks at its clocks.
 const PULSE: Millis = 100;

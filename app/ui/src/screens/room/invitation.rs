@@ -1,8 +1,8 @@
 //! The QR code that seats a phone, and who can use it.
 
 use egui::{Align2, Mesh, Painter, Rect, Ui, Vec2, vec2};
-use plafee_room::Invite;
-use plafee_runtime::{Audience, WebLink, WebLinkError};
+use plafee_room::{Audience, Invite};
+use plafee_runtime::{WebLink, WebLinkError};
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::{Dialog, Room};
@@ -126,8 +126,8 @@ impl Room<'_> {
 
 fn key_of(audience: Audience) -> &'static str {
     match audience {
-        Audience::ThisDevice => "qr-this-device",
-        Audience::ThisNetwork => "qr-this-network",
+        Audience::Nobody | Audience::ThisMachine => "qr-this-device",
+        Audience::ThisNetwork | Audience::Desktops => "qr-this-network",
         Audience::Anywhere => "qr-anywhere",
     }
 }
