@@ -1,14 +1,13 @@
 //! A page that a hub serves.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
 use std::thread::sleep;
 
 use super::chromium::Chromium;
 use super::phone::Phone;
 use super::{absence, people};
+use crate::support::club::hub::{Home, HubProcess};
 use crate::support::lan::Lan;
-use crate::support::peer::{Peer, new_home, on_lan};
+use crate::support::peer::{PLAFEE, Peer, on_lan};
 
 #[test]
 fn a_browser_hosts_a_desktop_through_the_hub_and_from_a_hidden_tab() {
@@ -50,23 +49,12 @@ fn a_browser_hosts_a_desktop_through_the_hub_and_from_a_hidden_tab() {
     assert!(guest.all("room").flat_map(people).all(|person| person["away"] == false));
 }
 
-/// Stopped as an operator would, so that its Postgres stops too.
-struct Club(Peer);
-
-impl Drop for Club {
-    fn drop(&mut self) {
-        self.0.signal("TERM");
-        self.0.finish();
-    }
-}
-
 #[test]
 fn a_phone_signs_up_at_the_club_of_its_hub_and_is_still_signed_in_after_a_reload() {
-    let (lan, home) = (Lan::new(1), new_home());
-    // Under root, Postgres runs as another user.
-    fs::set_permissions(&home, Permissions::from_mode(0o755)).unwrap();
-    let mut hub = Club(Peer::spawn(on_lan(&lan, 0, home.path()), "hub", home));
-    hub.0.next("ready");
+    let (lan, home) = (Lan::new(1), Home::new(PLAFEE));
+    let mut plafee = on_lan(&lan, 0, home.path());
+    plafee.arg("hub");
+    let _hub = HubProcess::start_by(&home, plafee, "0.0.0.0:8787");
     let browser = Chromium::start(&lan, 0);
     let phone = Phone::open(&browser, "http://localhost:8787/");
     phone.tap_until("Club", "I am new");
@@ -78,13 +66,8 @@ fn a_phone_signs_up_at_the_club_of_its_hub_and_is_still_signed_in_after_a_reload
         phone.insert(text);
     }
     phone.screenshot("sign-up");
-    phone.tap_until("Create my account", "Trophies");
+    phone.tap_until("Create my account", "Profile of Zoe_7");
     phone.reload();
-    phone.wait_for("Your name");
-    phone.persist(
-        "a profile",
-        || phone.tap("Club"),
-        || phone.shows("Trophies") && phone.shows("Zoe_7"),
-    );
+    phone.tap_until("Club", "Profile of Zoe_7");
     phone.screenshot("club");
 }

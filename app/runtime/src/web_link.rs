@@ -3,7 +3,7 @@
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
-use plafee_room::{Address, Audience, Invite};
+use plafee_room::{Address, Audience, HubTrouble, Invite};
 use thiserror::Error;
 
 use crate::Device;
@@ -32,11 +32,18 @@ pub type ServePage = Arc<dyn Fn() -> Result<String, WebLinkError> + Send + Sync>
 
 impl Device {
     /// The ways into a room for a browser, the widest first. There is at least one.
-    pub fn web_links(&self, invite: &Invite) -> Result<Vec<WebLink>, WebLinkError> {
+    /// A hub that is in `trouble` is left out, so that its LAN plays on.
+    pub fn web_links(
+        &self,
+        invite: &Invite,
+        trouble: Option<&HubTrouble>,
+    ) -> Result<Vec<WebLink>, WebLinkError> {
         if invite.addresses.is_empty() {
             return Err(WebLinkError::NeedsHub);
         }
-        let hub = invite.addresses.iter().find_map(Address::hub).map(|url| Ok(url.to_owned()));
+        let hub = invite.addresses.iter().find_map(Address::hub);
+        let hub =
+            hub.filter(|url| trouble.is_none_or(|it| it.url != *url)).map(|url| Ok(url.to_owned()));
         let is_relayed = hub.is_some();
         let own = self.serve_page.as_ref().map_or(Err(WebLinkError::NoBundle), |serve| serve());
         let pages = hub.into_iter().chain([own.clone()]).flatten();

@@ -90,7 +90,8 @@ pub(crate) fn run(
                     let former_invite = state.own_invite();
                     state.note(&notice);
                     if state.own_invite() != former_invite {
-                        let links = state.own_invite().map(|invite| device.web_links(&invite));
+                        let links =
+                            state.own_invite().map(|invite| device.web_links(&invite, None));
                         state.web_link = links.map(|links| Ok(links?.remove(0)));
                     }
                     voice.tell(&notice, &state);

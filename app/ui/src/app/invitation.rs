@@ -7,9 +7,11 @@ impl App {
     pub(super) fn renew_invitation(&mut self) {
         let Some(visit) = &mut self.arcade.visit else { return };
         let Some(invite) = visit.record.as_ref().map(|record| record.invite()) else { return };
-        if visit.desk.invitation.as_ref().is_none_or(|known| known.invite != invite) {
-            let links = self.device.web_links(&invite);
-            visit.desk.invitation = Some(Invitation::new(invite, links));
+        let trouble = visit.coverage.as_ref().and_then(|coverage| coverage.trouble.clone());
+        let source = (invite, trouble);
+        if visit.desk.invitation.as_ref().is_none_or(|known| known.source != source) {
+            let links = self.device.web_links(&source.0, source.1.as_ref());
+            visit.desk.invitation = Some(Invitation::new(source, links));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The QR code that seats a phone, and who can use it.
 
 use egui::{Align2, Mesh, Painter, Rect, Ui, Vec2, vec2};
-use plafee_room::{Audience, Invite};
+use plafee_room::{Audience, HubTrouble, Invite};
 use plafee_runtime::{WebLink, WebLinkError};
 use qrcode::{Color, EcLevel, QrCode};
 
@@ -18,14 +18,18 @@ const PANEL_HEIGHT: f32 = 228.0;
 
 /// An invite, as browsers can open it.
 pub(crate) struct Invitation {
-    pub invite: Invite,
+    /// What the links were made from.
+    pub source: (Invite, Option<HubTrouble>),
     /// The widest first. A link with no code is too long for one.
     links: Result<Vec<(WebLink, Option<QrCode>)>, WebLinkError>,
     chosen: usize,
 }
 
 impl Invitation {
-    pub(crate) fn new(invite: Invite, links: Result<Vec<WebLink>, WebLinkError>) -> Self {
+    pub(crate) fn new(
+        source: (Invite, Option<HubTrouble>),
+        links: Result<Vec<WebLink>, WebLinkError>,
+    ) -> Self {
         let with_code = |link: WebLink| {
             // Capitals pack in two thirds of the room, and an invite is read in either case.
             let (page, fragment) = link.url.split_once('#').unwrap_or((&link.url, ""));
@@ -33,7 +37,7 @@ impl Invitation {
             (link, QrCode::with_error_correction_level(text, EcLevel::L).ok())
         };
         let links = links.map(|links| links.into_iter().map(with_code).collect());
-        Self { invite, links, chosen: 0 }
+        Self { source, links, chosen: 0 }
     }
 
     fn shown(&self) -> Result<&(WebLink, Option<QrCode>), &WebLinkError> {
