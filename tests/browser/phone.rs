@@ -11,6 +11,16 @@ use super::chromium::{Chromium, PATIENCE};
 
 const TAP_AGAIN_AFTER: Duration = Duration::from_secs(6);
 const POLL: Duration = Duration::from_millis(150);
+/// Software GL would starve the page. The app runs every frame, but few of them reach the canvas.
+const PAINT_SELDOM: &str = "{
+    const gl = WebGL2RenderingContext.prototype, { clear, drawElements } = gl;
+    let last = 0, paints = false;
+    gl.clear = function (mask) {
+        paints = performance.now() - last > 15000;
+        if (paints) { last = performance.now(); clear.call(this, mask); }
+    };
+    gl.drawElements = function (...what) { if (paints) drawElements.apply(this, what); };
+}";
 
 pub(super) struct Phone<'a> {
     browser: &'a Chromium,
@@ -31,10 +41,9 @@ impl<'a> Phone<'a> {
         let session = browser.call(None, "Target.attachToTarget", attach)["sessionId"].take();
         let phone = Self { browser, target, session: session.as_str().unwrap().to_owned() };
         let screen = json!({"width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": true});
-        let source = format!("globalThis.PLAFEE_UI_MAP = ''; {script}");
+        let source = format!("globalThis.PLAFEE_UI_MAP = ''; {PAINT_SELDOM} {script}");
         phone.call("Emulation.setDeviceMetricsOverride", screen);
         phone.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
-        // Every frame is drawn in software.
         let still = json!([{"name": "prefers-reduced-motion", "value": "reduce"}]);
         phone.call("Emulation.setEmulatedMedia", json!({"features": still}));
         phone.call("Page.enable", json!({}));
