@@ -2,20 +2,48 @@
 
 mod dht;
 mod proxy;
+mod upnp;
 
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
+use std::process::{Child, Stdio};
 
 use serde_json::{Value, json};
 
 use crate::support::lab::Nat::{Cone, Symmetric};
 use crate::support::lab::Place::{Home, Server};
-use crate::support::lab::{Lab, Nat};
+use crate::support::lab::{Lab, Nat, Place};
 use crate::support::peer::{Peer, agreed_results};
 
 const HUB: &str = "--hub http://192.88.99.2:8787";
 const PLAYING: &str = "--autoplay easy --pace 0";
 /// Nobody plays by itself, and nobody is replaced by a bot.
 const BY_HAND: &str = "host --game connect4 --grace 600 --pace 0";
+
+/// Set for a test that has been started again somewhere in the lab, to be a server there.
+const AS_HELPER: &str = "PLAFEE_TEST_HELPER";
+
+/// Killed when dropped.
+struct Background(Child);
+
+impl Background {
+    fn this_test_again(lab: &Lab, place: Place) -> Self {
+        let mut command = lab.command(place, std::env::current_exe().expect("tests have a path"));
+        command.args(std::thread::current().name()).args(["--exact", "--nocapture"]);
+        Self(command.env(AS_HELPER, "1").stdout(Stdio::piped()).spawn().expect("it starts again"))
+    }
+
+    fn lines(&mut self) -> impl Iterator<Item = String> {
+        let output = self.0.stdout.as_mut().expect("its output is piped");
+        BufReader::new(output).lines().map_while(Result::ok)
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).expect("the child is ours");
+    }
+}
 
 fn open_hub(lab: &Lab) -> Peer {
     let mut hub = Peer::start_at(lab, Server, "hub --no-club");
@@ -35,8 +63,8 @@ fn host(lab: &Lab, args: &str) -> (Peer, String) {
     (host, format!("join {code} {HUB}"))
 }
 
-fn duel(lab: &Lab, game: &str) -> [Peer; 2] {
-    let (host, join) = host(lab, &format!("host --game {game} --seats 2 --grace 600 {PLAYING}"));
+fn duel(lab: &Lab) -> [Peer; 2] {
+    let (host, join) = host(lab, &format!("host --game connect4 --grace 600 {PLAYING}"));
     [host, Peer::start_at(lab, Home(1, 0), &format!("{join} {PLAYING}"))]
 }
 
@@ -63,11 +91,14 @@ fn is_direct(event: &Value) -> bool {
 fn between_cone_nats_the_table_moves_off_the_relay_in_mid_match() {
     let lab = two_homes(Cone);
     let _hub = open_hub(&lab);
-    let (host, join) = host(&lab, &format!("host --game scopa --seats 2 --matches 3 {PLAYING}"));
-    let mut peers = [host, Peer::start_at(&lab, Home(1, 0), &format!("{join} {PLAYING}"))];
-    assert_eq!(agreed_results(&mut peers, "ok").len(), 3);
-    assert_eq!(peers[1].all("joined").next().unwrap()["relayed"], true);
-    assert!(peers[1].all("route").any(is_direct));
+    let hosting = format!("host --game connect4 --matches 10000 {PLAYING}");
+    let (_host, join) = host(&lab, &hosting);
+    let mut guest = Peer::start_at(&lab, Home(1, 0), &format!("{join} {PLAYING}"));
+    assert_eq!(guest.next("joined")["relayed"], true);
+    assert!(is_direct(&guest.next("route")));
+    guest.next("ended");
+    assert!(guest.all("ended").all(|ended| ended["audit"] == "ok"));
+    assert_eq!((guest.all("joined").count(), guest.all("host_lost").count()), (1, 0));
 }
 
 #[test]
@@ -87,7 +118,7 @@ fn between_symmetric_nats_the_relay_carries_the_match_even_with_no_udp() {
     let lab = two_homes(Symmetric);
     lab.block(1, "udp");
     let _hub = open_hub(&lab);
-    let mut peers = duel(&lab, "scopa");
+    let mut peers = duel(&lab);
     agreed_results(&mut peers, "ok");
     let is_relayed = |it: &Value| it["relayed"] == true && it["transport"] == "websocket";
     assert!(peers[1].all("joined").all(is_relayed));
@@ -100,7 +131,7 @@ fn a_match_is_finished_with_five_percent_of_packets_lost() {
         let lab = two_homes(nat);
         lab.lose(1, 5);
         let _hub = open_hub(&lab);
-        agreed_results(&mut duel(&lab, "connect4"), "ok");
+        agreed_results(&mut duel(&lab), "ok");
     }
 }
 
@@ -127,8 +158,9 @@ fn a_relayed_match_and_its_code_outlive_a_crash_of_the_hub() {
 fn guests_behind_other_nats_take_over_from_a_killed_host_under_the_same_code() {
     let lab = Lab::new(&[(Symmetric, 2), (Symmetric, 1), (Symmetric, 1)]);
     let _hub = open_hub(&lab);
-    // The host plays by hand and never does, so the match waits for its stand-in.
-    let mut host = Peer::start_at(&lab, Home(0, 0), &format!("{BY_HAND} --seats 3 {HUB}"));
+    // Everyone plays by hand, so the match is still on when its host is killed.
+    let hosting = format!("host --game connect4 --seats 3 --grace 10 --pace 0 {HUB}");
+    let mut host = Peer::start_at(&lab, Home(0, 0), &hosting);
     let (code, link) = host.hosting();
     // These have no hub of their own: the link offers one.
     let mut guests =
@@ -192,10 +224,10 @@ fn a_url_that_is_no_hub_is_named() {
     let url = format!("http://{}", site.local_addr().unwrap());
     std::thread::spawn(move || {
         for mut visitor in site.incoming().flatten() {
-            let mut lines = std::io::BufRead::lines(std::io::BufReader::new(&visitor));
+            let mut lines = BufReader::new(&visitor).lines();
             lines.find(|line| line.as_ref().map_or(true, String::is_empty));
             let page = b"HTTP/1.1 200 OK\r\nconnection: close\r\ncontent-length: 6\r\n\r\n<html>";
-            std::io::Write::write_all(&mut visitor, page).ok();
+            visitor.write_all(page).ok();
         }
     });
     let mut host = Peer::start(&format!("{BY_HAND} --hub {url}"));

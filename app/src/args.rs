@@ -136,10 +136,16 @@ pub(crate) enum Command {
     Solve,
     /// Watch or check a saved match
     Replay(ReplayArgs),
-    /// Run a club's server, or look after it
+    /// Run a server that relays between players and keeps a club, or look after it
     Hub(HubArgs),
     /// Print the club as one script for Supabase's SQL editor
     Schema,
+    /// Say what this machine can reach, and what to do about the rest
+    Doctor {
+        /// Speak JSON, one object a line
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 impl Command {
@@ -148,6 +154,7 @@ impl Command {
             Self::Host(HostArgs { peer, .. }) | Self::Join(JoinArgs { peer, .. }) => peer.json,
             Self::Arena(ArenaArgs { json, .. }) | Self::Replay(ReplayArgs { json, .. }) => *json,
             Self::Hub(args) => args.json,
+            Self::Doctor { json } => *json,
             Self::Solve | Self::Schema => false,
         }
     }

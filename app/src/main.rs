@@ -3,6 +3,7 @@
 mod arena;
 mod args;
 mod client;
+mod doctor;
 mod failure;
 mod hub;
 #[cfg(feature = "gui")]
@@ -38,6 +39,7 @@ fn main() -> ExitCode {
         Some(Command::Solve) => solve::run(),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Hub(args)) => hub::run(&device, args),
+        Some(Command::Doctor { json }) => doctor::run(&device, json),
         Some(Command::Schema) => hub::print_schema(),
     };
     done.map_or_else(|failure| failure.report(speaks_json), |()| ExitCode::SUCCESS)

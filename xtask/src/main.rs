@@ -2,6 +2,9 @@
 
 mod bench;
 #[cfg(target_os = "linux")]
+#[path = "../../tests/support/lab.rs"]
+pub mod lab;
+#[cfg(target_os = "linux")]
 #[path = "../../tests/support/lan.rs"]
 pub mod lan;
 mod packages;
@@ -31,6 +34,10 @@ Usage: cargo xtask TASK
   bench takeover      from `kill -9` of a host to the next move, 20 times a game
   bench rejoin        from a guest's cable coming back to its next move
   bench window [EXE]  the window's frames, rest, start and memory; EXE is another build
+  bench hub-join      from `plafee join CODE` to a seat, between two NATs
+  bench hub-rooms [ROOMS [SECONDS]]
+                      one hub relays 200 rooms of four for ten minutes
+  bench churn [N]     the sockets and tasks left by 500 joins and leaves
   bench simulator     100,000 simulated evenings of faults
   bench fuzz [NAME]   ten minutes each of frames, links, journals and replays
   bench club          the club's latencies and the hub's memory, with 100,000 players

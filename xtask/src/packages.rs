@@ -27,6 +27,8 @@ pub(crate) const FONTS: &[&str] = &["fonts-dejavu-core"];
 pub(crate) const LAN: &[&str] = &["iproute2", "nftables", "procps", "util-linux"];
 /// What the browser client is tested in.
 pub(crate) const BROWSER: &[&str] = &["chromium"];
+/// What stands in front of a hub, and makes its certificate.
+pub(crate) const PROXY: &[&str] = &["nginx", "openssl"];
 /// What the club's tests start a server from.
 pub(crate) const DATABASE: &[&str] = &["postgresql"];
 

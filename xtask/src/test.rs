@@ -18,6 +18,7 @@ pub(crate) fn run() -> Result<()> {
         packages::VIRTUAL_SCREEN,
         packages::FONTS,
         packages::LAN,
+        packages::PROXY,
         packages::DATABASE,
         packages::BROWSER,
     ];
@@ -39,6 +40,7 @@ pub(crate) fn run() -> Result<()> {
     tests.args(["--no-fail-fast", "--", "--exact"]);
     let modules = [
         ("lan", has_lan, LAN_NEEDS),
+        ("anywhere", has_lan, LAN_NEEDS),
         ("window", has_lan && has_screen, WINDOW_NEEDS),
         ("browser", has_lan && has_wasm && has_chromium, BROWSER_NEEDS),
     ];

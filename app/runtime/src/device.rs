@@ -12,7 +12,10 @@ use crate::club::{ClubChoice, ClubFiles, Membership, StartOwnClub};
 use crate::driver::{Files, Running};
 use crate::settings::SettingsFile;
 use crate::storage::{MAX_SMALL_FILE, load, tolerate};
-use crate::{SavedReplay, Session, Settings, Statistics, StorageError, platform, replays};
+use crate::{
+    Checkup, MaybeSend, SavedReplay, Session, Settings, Statistics, StorageError, checkup,
+    platform, replays,
+};
 
 #[derive(Clone, Default)]
 pub struct DeviceConfig {
@@ -111,6 +114,16 @@ impl Device {
         let baked_in =
             || option_env!("PLAFEE_HUB").filter(|url| !url.is_empty()).map(str::to_owned);
         self.imposed_hub.clone().or(chosen).or_else(baked_in)
+    }
+
+    /// Takes up to ten seconds. A screen runs it as a [`crate::Pending`].
+    pub fn check_up(&self) -> impl Future<Output = Checkup> + MaybeSend + use<> {
+        // A room of ours may have the chosen port.
+        let port = self.network.port.filter(|_| self.running.borrow().is_none());
+        checkup::run(
+            Config { port, hub: self.hub(), ..self.network.clone() },
+            self.membership.clone(),
+        )
     }
 
     /// Files that could not be used since this was last called.

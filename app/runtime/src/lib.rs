@@ -1,5 +1,6 @@
 //! A running PLAFEE without its screens: this device's identity and files, and the loop that drives a room.
 
+mod checkup;
 mod club;
 mod device;
 mod driver;
@@ -15,6 +16,7 @@ mod statistics;
 mod storage;
 mod web_link;
 
+pub use checkup::Checkup;
 pub use club::{
     ClubChoice, ClubFault, ClubNews, Membership, OwnClub, Standing, StartOwnClub, seat_of_person,
 };

@@ -98,17 +98,19 @@ impl Text {
 
     fn tell_coverage(&mut self, state: &State) {
         self.trouble.if_new(state.hub_trouble()).inspect(|it| eprintln!("warning: {it}"));
-        if let Some(audience) = self.audience.if_new(state.own_audience()) {
-            say_plainly(match audience {
-                Audience::Nobody => "Nobody can reach this room: it needs a hub.",
-                Audience::ThisMachine => "Only this machine can reach the room.",
-                Audience::ThisNetwork => "Friends on this network can reach the room.",
-                Audience::Desktops => {
-                    "Friends on this network can reach the room, and so can desktops elsewhere if routers allow."
-                }
-                Audience::Anywhere => "Friends anywhere can reach the room, through its hub.",
-            });
+        self.audience.if_new(state.own_audience()).inspect(|&&who| say_plainly(audience(who)));
+    }
+}
+
+pub(crate) fn audience(audience: Audience) -> &'static str {
+    match audience {
+        Audience::Nobody => "Nobody can reach your room: it needs a hub.",
+        Audience::ThisMachine => "Only this machine can reach your room.",
+        Audience::ThisNetwork => "Friends on this network can reach your room.",
+        Audience::Desktops => {
+            "Friends on this network can reach your room, and so can desktops elsewhere if routers allow."
         }
+        Audience::Anywhere => "Friends anywhere can reach your room, through its hub.",
     }
 }
 

@@ -21,7 +21,19 @@ pub(crate) fn client(url: &Url) -> Client {
     // Shorter than a hub keeps an idle connection, so that none is closed under a request.
     let builder = builder.pool_idle_timeout(Duration::from_secs(20));
     let builder = if crate::address::is_loopback(url) { builder.no_proxy() } else { builder };
-    builder.build().expect("the TLS roots are built in")
+    let roots = private_authorities().into_iter();
+    let builder = roots.fold(builder, reqwest::ClientBuilder::add_root_certificate);
+    builder.build().expect("the TLS roots are built in, or were tried")
+}
+
+/// Those in `PLAFEE_CA_FILE`. A file that is no use shows as a certificate that is not trusted.
+#[cfg(not(target_arch = "wasm32"))]
+fn private_authorities() -> Vec<reqwest::Certificate> {
+    let pem = std::env::var_os("PLAFEE_CA_FILE").and_then(|path| std::fs::read(path).ok());
+    let mut all =
+        reqwest::Certificate::from_pem_bundle(&pem.unwrap_or_default()).unwrap_or_default();
+    all.retain(|root| Client::builder().add_root_certificate(root.clone()).build().is_ok());
+    all
 }
 
 #[cfg(target_arch = "wasm32")]

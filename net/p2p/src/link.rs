@@ -220,6 +220,29 @@ mod tests {
     }
 
     #[test]
+    fn a_link_that_moves_ends_its_old_stream_with_a_mark_and_goes_on_in_the_new() {
+        let (mut old, mut new, queued) = (Vec::new(), Vec::new(), AtomicUsize::new(MAX_QUEUED));
+        {
+            let ((frames, queue), (moving, next)) = (mpsc::unbounded(), oneshot::channel());
+            let mut writer = &mut old;
+            let mut writing = pin!(write_frames(&mut writer, next, queue, &queued));
+            frames.unbounded_send(vec![7]).unwrap();
+            assert!(futures::FutureExt::now_or_never(&mut writing).is_none());
+            moving.send(&mut new).unwrap();
+            frames.unbounded_send(vec![8]).unwrap();
+            drop(frames);
+            block_on(writing).unwrap();
+        }
+        for (wire, frame, end) in [(old, vec![7], End::Moved), (new, vec![8], End::Closed)] {
+            let (events, ended, _) = read(&wire);
+            assert_eq!(
+                (events, ended.unwrap()),
+                (vec![NetEvent::Frame { link: LINK, frame }], end)
+            );
+        }
+    }
+
+    #[test]
     fn half_a_frame_is_not_delivered() {
         let (events, ended, _) = read(&[0, 3, 7, 8]);
         assert_eq!(events, []);

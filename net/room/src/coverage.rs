@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::{Address, PeerKey, Record};
+use crate::{Address, PeerKey, Record, Transport};
 
 /// What the network says of its own reach.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub struct Coverage {
     pub audience: Audience,
     /// The URL of this peer's hub: its own, or else the one that its room offered.
     pub hub: Option<String>,
+    /// How that hub is reached, while this peer has a place at its relay.
+    pub hub_transport: Option<Transport>,
     /// With that hub, or with another through which someone is being dialled.
     pub trouble: Option<HubTrouble>,
     /// Whether a node of the public DHT has answered.

@@ -168,7 +168,7 @@ pub struct MatchResult {
 pub enum RoomError {
     #[error(
         "no room answers to this code: check it, that the room is still open, and that you are on the host's network \
-         or use the same hub; or ask for the link"
+         or use the same hub; from another network, ask for the link, and if that fails a hub (--hub) is the cure"
     )]
     NotFound,
     #[error(

@@ -15,6 +15,8 @@ mod process;
 #[cfg(target_os = "linux")]
 mod rejoin;
 #[cfg(target_os = "linux")]
+mod relay;
+#[cfg(target_os = "linux")]
 mod resident;
 mod simulator;
 #[cfg(target_os = "linux")]
@@ -52,6 +54,10 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         #[cfg(target_os = "linux")]
         [name @ ("club" | "club-crash" | "club-interop")] => club::run(name),
         #[cfg(target_os = "linux")]
+        ["hub-join"] => measure(relay::join),
+        #[cfg(target_os = "linux")]
+        ["hub-rooms" | "churn", ..] => relay::in_one_process(arguments),
+        #[cfg(target_os = "linux")]
         ["takeover"] => measure(takeover::run),
         #[cfg(target_os = "linux")]
         ["rejoin"] => measure(rejoin::run),
@@ -72,6 +78,7 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         #[cfg(not(target_os = "linux"))]
         ["join" | "memory" | "takeover" | "rejoin" | "club" | "club-crash" | "club-interop"]
         | ["window", ..]
+        | ["hub-join" | "hub-rooms" | "churn", ..]
         | ["solver", _] => Err(anyhow::anyhow!("this benchmark needs Linux")),
         _ => return None,
     })

@@ -59,7 +59,7 @@ impl Process {
         Self::spawn(lan.command(machine, plafee).env("PLAFEE_NETWORK", "lan"), words)
     }
 
-    fn spawn(command: &mut Command, words: &str) -> Result<Self> {
+    pub(super) fn spawn(command: &mut Command, words: &str) -> Result<Self> {
         let home = Home::new()?;
         command.args(words.split(' ')).env("PLAFEE_HOME", &home.0);
         let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();

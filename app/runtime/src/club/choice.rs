@@ -93,7 +93,7 @@ pub(super) fn is_in_reach(address: &ClubAddress, reach: Reach) -> bool {
 
 impl Membership {
     /// Starts the club first, if it is this computer's.
-    pub(super) async fn locate(
+    pub(crate) async fn locate(
         &self,
         choice: &ClubChoice,
     ) -> Result<(ClubAddress, Option<OwnClub>), ClubFault> {

@@ -13,6 +13,22 @@ fn lobby() -> Bench {
 }
 
 #[test]
+fn the_lobby_says_who_can_join_and_names_a_hub_that_is_down() {
+    use plafee_room::{Audience, Coverage, HubFault, HubTrouble};
+
+    let (mut bench, url) = (lobby(), "https://hub.example".to_owned());
+    let (audience, hub) = (Audience::Anywhere, Some(url.clone()));
+    let working = Coverage { audience, hub, ..Coverage::default() };
+    bench.hear(Notice::Coverage(working.clone()));
+    assert!(bench.shows("Friends anywhere can join"));
+    let (audience, trouble) =
+        (Audience::ThisNetwork, Some(HubTrouble { url, fault: HubFault::Down }));
+    bench.hear(Notice::Coverage(Coverage { audience, trouble, ..working }));
+    assert!(bench.shows("Friends on this wifi can join"));
+    assert!(bench.shows("https://hub.example does not answer"));
+}
+
+#[test]
 fn each_of_the_owners_controls_gives_its_order() {
     let set = |key: &str, value: &str| Order::SetOption { key: key.into(), value: value.into() };
     let cases: [(&[&str], Order); 12] = [

@@ -25,7 +25,7 @@ storage-browser-full = This browser's storage is full. Play goes on, but a reloa
 storage-set-aside = { $path } cannot be used ({ $cause }). It is kept as { $kept }.
 
 closed-finished = The room has closed. Thanks for playing!
-closed-not-found = No room answers to this code. Check it, that the room is still open, and that you are on the host's network or use the same hub. Or ask for the link.
+closed-not-found = No room answers to this code. Check it, that the room is still open, and that you are on the host's network or use the same hub. From elsewhere, ask for the link. If that fails too, a hub is the cure.
 closed-wrong-code = A room has the first half of this code, but not the second. Check the last four characters.
 closed-stale-link = This link no longer opens the room. Ask for the new one.
 closed-unreachable = The host cannot be reached. Check that its room is open, your network, and any firewall between you. Where routers or firewalls are in the way, a hub is the cure.

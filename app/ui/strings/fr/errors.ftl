@@ -25,7 +25,7 @@ storage-browser-full = Le stockage de ce navigateur est plein. La partie continu
 storage-set-aside = { $path } est inutilisable ({ $cause }). Il est conservé sous { $kept }.
 
 closed-finished = Le salon a fermé. Merci d’avoir joué !
-closed-not-found = Aucun salon ne répond à ce code. Vérifie-le, que le salon est ouvert, et que tu es sur le réseau de l’hôte ou sur son hub. Ou demande le lien.
+closed-not-found = Aucun salon ne répond à ce code. Vérifie-le, que le salon est ouvert, et que tu es sur le réseau de l’hôte ou sur son hub. Depuis ailleurs, demande le lien. S’il échoue aussi, il faut un hub.
 closed-wrong-code = Un salon a la première moitié de ce code, mais pas la seconde. Vérifie les quatre derniers caractères.
 closed-stale-link = Ce lien n’ouvre plus le salon. Demande le nouveau.
 closed-unreachable = L’hôte est injoignable. Vérifie que son salon est ouvert, ton réseau et les pare-feu. Si une box ou un pare-feu bloque, un hub règle le problème.

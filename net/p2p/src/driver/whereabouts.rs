@@ -153,6 +153,7 @@ impl Driver {
         let coverage = Coverage {
             audience: relays.audience().map_or(nearby, |far| far.max(nearby)),
             hub: relays.hub().map(HubUrl::to_string),
+            hub_transport: relays.hub_transport(),
             trouble: relays.trouble().or_else(|| whereabouts.unusable_hub.clone()),
             is_on_dht: whereabouts.is_on_dht,
         };

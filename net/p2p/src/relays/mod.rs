@@ -1,6 +1,7 @@
 //! The relays that this peer is connected to: those it is reached through, and those it dials through.
 
 mod relay;
+mod standing;
 
 use std::task::Context;
 use std::time::Duration;
@@ -9,7 +10,7 @@ use libp2p::core::transport::ListenerId;
 use libp2p::multiaddr::Protocol;
 use libp2p::swarm::ConnectionId;
 use libp2p::{Multiaddr, PeerId, Stream};
-use plafee_room::{Address, Audience, HubTrouble, Lookup, PeerKey};
+use plafee_room::{Address, Lookup};
 
 use self::relay::{Relay, Session, Stage};
 use crate::address::{Scope, is_public_quic};
@@ -225,54 +226,6 @@ impl Relays {
 
     fn sessions(&self) -> impl Iterator<Item = (&Relay, &Session)> {
         self.all.iter().filter_map(|relay| Some((relay, relay.session()?)))
-    }
-
-    pub(crate) fn hub(&self) -> Option<&HubUrl> {
-        self.all.iter().filter(|relay| relay.is_home).find_map(|relay| match &relay.name {
-            RelayName::Hub(url) => Some(url),
-            RelayName::Public(_) => None,
-        })
-    }
-
-    /// A hub's is there even while it is down, so that a link is good for the whole evening.
-    pub(crate) fn addresses(&self) -> Vec<Address> {
-        let public = self.sessions().filter(|(relay, session)| {
-            session.is_reserved && matches!(relay.name, RelayName::Public(_))
-        });
-        let public = public.map(|(_, session)| Address(session.circuit.to_vec()));
-        self.hub().map(HubUrl::address).into_iter().chain(public).collect()
-    }
-
-    pub(crate) fn seen(&self) -> impl Iterator<Item = Seen> {
-        self.sessions().filter_map(|(_, session)| session.seen)
-    }
-
-    /// Those whom our hub lists under the name that is sought.
-    pub(crate) fn hosts(&self) -> Vec<PeerKey> {
-        let home = self.sessions().filter(|(relay, _)| relay.is_home);
-        home.flat_map(|(_, session)| session.hosts.clone()).collect()
-    }
-
-    /// Who can reach us through a relay.
-    pub(crate) fn audience(&self) -> Option<Audience> {
-        let reserved = self.sessions().filter(|(_, session)| session.is_reserved);
-        let audience = |(relay, _): (&Relay, _)| match relay.name {
-            RelayName::Public(_) => Audience::Desktops,
-            RelayName::Hub(_) if relay.is_public => Audience::Anywhere,
-            RelayName::Hub(_) if self.scope.loopback => Audience::ThisMachine,
-            RelayName::Hub(_) => Audience::ThisNetwork,
-        };
-        reserved.map(audience).max()
-    }
-
-    /// Our own hub's comes first.
-    pub(crate) fn trouble(&self) -> Option<HubTrouble> {
-        let faulty = self.all.iter().filter_map(|relay| match (&relay.name, relay.fault?) {
-            (RelayName::Hub(url), fault) => Some((!relay.is_home, url, fault)),
-            (RelayName::Public(_), _) => None,
-        });
-        let (_, url, fault) = faulty.min_by_key(|(is_foreign, ..)| *is_foreign)?;
-        Some(HubTrouble { url: url.to_string(), fault })
     }
 
     pub(crate) fn close(&mut self, swarm: &mut Swarm) {

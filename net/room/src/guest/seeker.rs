@@ -16,8 +16,9 @@ use crate::{
 
 /// How long a newcomer searches when nothing answers.
 const SEARCH: Millis = 8_000;
-/// The same, once the DHT has answered: a look-up there takes many round trips, and so does a punch.
-const SEARCH_ON_DHT: Millis = 25_000;
+/// The same, once a hub has listed the room or the DHT has answered. A look-up there takes many
+/// round trips, and so does a punch.
+const FAR_SEARCH: Millis = 25_000;
 /// After a room with the right look-up name has turned a newcomer down, others may still answer.
 const SEARCH_AFTER_REFUSAL: Millis = 1_000;
 /// How long a newcomer waits its turn at a room that has answered.
@@ -364,22 +365,27 @@ impl Seeker {
                 Some(Err(error.clone()))
             }
             _ if waited < SEARCH => None,
-            _ if self.asks_strangers && io.coverage.is_on_dht && waited < SEARCH_ON_DHT => None,
+            _ if (self.is_listed() || (self.asks_strangers && io.coverage.is_on_dht))
+                && waited < FAR_SEARCH =>
+            {
+                None
+            }
             _ => Some(Err(self.explain_silence(io))),
         }
     }
 
+    /// Whether a hub or the DHT has named a host for the code that was typed.
+    fn is_listed(&self) -> bool {
+        let mut addresses = self.contacts.values().flat_map(|contact| &contact.addresses);
+        self.asks_strangers && addresses.any(|way| way.hub().is_some() || way.is_circuit())
+    }
+
     fn explain_silence(&self, io: &Io) -> RoomError {
-        let is_far = |address: &Address| address.is_circuit();
         match (&self.setback, &io.coverage.trouble) {
             (Some((error, _)), _) if !self.asks_strangers => error.clone(),
             (_, Some(trouble)) => RoomError::Hub(trouble.clone()),
-            _ if !self.asks_strangers => RoomError::Unreachable,
-            // The DHT lists the room, and no direct connection to it could be made.
-            _ if self.contacts.values().flat_map(|contact| &contact.addresses).any(is_far) => {
-                RoomError::Unreachable
-            }
-            _ => RoomError::NotFound,
+            _ if self.asks_strangers && !self.is_listed() => RoomError::NotFound,
+            _ => RoomError::Unreachable,
         }
     }
 

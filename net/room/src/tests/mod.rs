@@ -7,6 +7,7 @@ mod entering;
 mod evening;
 mod formats;
 mod hostile_peers;
+mod hubs;
 mod lag;
 mod mutations;
 mod sim;
