@@ -180,7 +180,7 @@ impl Device {
         platform::remove(&self.files.journal).map_err(StorageError::writing(&self.files.journal))
     }
 
-    /// `wake` is called, from any thread, whenever the session has a new event.
+    /// `wake` is called, from any thread, whenever the session has an event worth a frame.
     pub fn host(
         &self,
         hosting: Hosting,

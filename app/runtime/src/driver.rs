@@ -14,6 +14,7 @@ use plafee_room::{
 use web_time::Instant;
 
 use crate::replays::Shelf;
+use crate::signal::Signals;
 use crate::{Event, Membership, Session, StorageError, platform};
 
 /// How long to sleep when the machines ask for nothing.
@@ -49,8 +50,10 @@ impl Running {
         platform::spawn_thinking(think(orders, moves));
         let task = platform::spawn_room(move || async move {
             previous.into_iter().for_each(Self::finish);
-            let tell = move |event| {
-                if outbox.unbounded_send(event).is_ok() {
+            let mut signals = Signals::default();
+            let mut tell = move |event| {
+                let is_urgent = signals.is_urgent(&event);
+                if outbox.unbounded_send(event).is_ok() && is_urgent {
                     wake();
                 }
             };
@@ -114,7 +117,7 @@ struct Driver<Tell> {
     tell: Tell,
 }
 
-impl<Tell: Fn(Event)> Driver<Tell> {
+impl<Tell: FnMut(Event)> Driver<Tell> {
     async fn run(
         mut self,
         config: &Config,

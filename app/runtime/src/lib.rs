@@ -12,6 +12,7 @@ mod platform;
 mod replays;
 mod session;
 mod settings;
+mod signal;
 mod statistics;
 mod storage;
 mod web_link;
@@ -40,6 +41,7 @@ pub use settings::{
     Animations, Backdrop, BuiltInTheme, Expected, Language, SettingFault, SettingProblem, Settings,
     Volume,
 };
+pub use signal::signal_bars;
 pub use statistics::{Finish, Played, Statistics, Tally};
 pub use storage::StorageError;
 pub use web_link::{ServePage, WebLink, WebLinkError};

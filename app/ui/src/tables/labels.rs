@@ -2,18 +2,16 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use plafee_engines::Millis;
+use plafee_runtime::signal_bars;
 
 use crate::art::halo;
 use crate::look::Look;
 use crate::theme::{Face, Theme};
 use crate::widgets::{Text, paint_panel};
 
-/// Round trips, in milliseconds, above which a link loses a bar.
-const SLOWER_THAN: [Millis; 3] = [80, 200, 500];
-
 /// A link's round trip as one to four bars. A silent link, `None`, lights none.
 pub(crate) fn paint_link(painter: &Painter, theme: &Theme, rect: Rect, delay: Option<Millis>) {
-    let lit = delay.map_or(0, |delay| 4 - SLOWER_THAN.iter().filter(|&&it| delay > it).count());
+    let lit = delay.map_or(0, signal_bars);
     let (colour, step) = (if lit > 2 { theme.primary } else { theme.gold }, rect.size() / 4.0);
     for bar in 0..4 {
         let foot = rect.left_bottom() + vec2(step.x * bar as f32, 0.0);
