@@ -197,7 +197,7 @@ impl AccountPage {
         self.fault.iter().for_each(|fault| parts::fault_ui(ui, look, fault));
         let is_meant = typed.trim().eq_ignore_ascii_case(nickname) && !self.errand.is_busy();
         let delete = Button::new(look, say!(look, "account-delete-now")).colour(look.theme.alert);
-        if delete.filled().enabled(is_meant).show(ui) {
+        if delete.filled().leads(false).enabled(is_meant).show(ui) {
             let club = counter.club.clone();
             self.start(ui, async move { club.delete_account().await.map(|()| Done::Quietly) });
         }

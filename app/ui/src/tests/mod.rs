@@ -8,6 +8,7 @@ mod recording;
 
 #[cfg(unix)]
 mod club;
+mod dialogs;
 mod floor;
 mod greyscale;
 mod home;

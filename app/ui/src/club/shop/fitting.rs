@@ -95,7 +95,9 @@ impl Fitting {
         Text::body(terms, if can_buy { theme.gold } else { theme.ember }).show_centred(ui);
         let is_ready = can_buy && is_free && item.takes_text == self.words().is_some();
         let buy = Button::new(look, say!(look, "shop-buy", fees = look.number(price)));
-        buy.filled().colour(theme.gold).enabled(is_ready).show(ui).then(|| Wish::Buy(self.words()))
+        // A sale is final, so a stray Enter must not make one.
+        let buy = buy.filled().leads(false).colour(theme.gold);
+        buy.enabled(is_ready).show(ui).then(|| Wish::Buy(self.words()))
     }
 
     /// What was typed, as the club would keep it, if the club would take it.
