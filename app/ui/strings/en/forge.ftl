@@ -36,6 +36,7 @@ forge-column-block-aim = Choose a column to block
 
 forge-next = Next token: { $power }
 forge-next-plain = Next token: plain
+forge-left = You have { $count } left, in a secret order.
 forge-hidden = The reserves are hidden
 forge-hidden-help = Each player sees only their own next token.
 forge-spent = Your reserve is empty

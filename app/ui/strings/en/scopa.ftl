@@ -44,7 +44,7 @@ scopa-stock = { $count } { $count ->
         [one] card
        *[other] cards
     } left to deal
-scopa-pile = { $cards } captured{ $scopas ->
+scopa-pile = { $cards } taken{ $scopas ->
         [0] {""}
        *[other] {" "}· { $scopas }★
     }

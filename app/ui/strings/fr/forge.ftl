@@ -36,6 +36,7 @@ forge-column-block-aim = Choisis une colonne à bloquer
 
 forge-next = Prochain : { $power }
 forge-next-plain = Prochain : jeton simple
+forge-left = Il t’en reste { $count }, dans un ordre secret.
 forge-hidden = Les réserves sont cachées
 forge-hidden-help = Chacun ne voit que son prochain jeton.
 forge-spent = Ta réserve est vide

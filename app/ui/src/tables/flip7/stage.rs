@@ -135,5 +135,11 @@ pub(super) fn paint_shout(ui: &Ui, scene: &Scene, layout: &Layout, reveal: &Reve
     let wheel = layout.stage.wheel;
     let rect =
         Rect::from_center_size(wheel.lerp_inside([0.5, 0.83]), wheel.size() * vec2(1.05, 0.18));
+    if scene.table.seat != Some(draw.seat) {
+        // The wheel is everyone's, so a shout with no name would be taken for one's own.
+        let under = rect.center_bottom() + vec2(0.0, rect.height() * 0.33);
+        let tag = Rect::from_center_size(under, rect.size() * vec2(0.9, 0.72));
+        paint_ribbon(ui.painter(), look, tag, (scene.name(draw.seat).to_owned(), shout.1), stops);
+    }
     paint_ribbon(ui.painter(), look, rect, shout, stops);
 }

@@ -125,6 +125,6 @@ fn tray_words(
             say!(look, "forge-next", power = power_name(look, power)),
             power_text(look, power, "help"),
         ),
-        (.., None) => (say!(look, "forge-next-plain"), say!(look, "forge-hidden-help")),
+        (.., None) => (say!(look, "forge-next-plain"), say!(look, "forge-left", count = left)),
     }
 }

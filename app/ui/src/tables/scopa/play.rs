@@ -91,7 +91,8 @@ impl ScopaTable {
             let pose = self.motion.glide(ui.ctx(), Key::Back(seat, index), entrance, to);
             paint_card(ui.painter(), None, pose.backed(scene.back(seat)), LIT);
         }
-        let key = if place.plate.width() < 150.0 { "scopa-pile-short" } else { "scopa-pile" };
+        let is_tight = place.plate.width() < 150.0 && side.scopas > 0;
+        let key = if is_tight { "scopa-pile-short" } else { "scopa-pile" };
         let plate = Plate {
             colour: Some(look.theme.seat(side_index as Seat)),
             score: Some(side.total.to_string()),
