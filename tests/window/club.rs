@@ -27,7 +27,8 @@ fn two_signed_in_windows_confirm_a_match_and_one_played_with_the_hub_down_arrive
     let hub = start_hub();
     let mut windows = [0, 1].map(|machine| Window::open(&lan, machine));
     for (window, nickname) in windows.iter().zip(["Ann", "Ben"]) {
-        window.click_until("Club", "Hub's address");
+        window.click_until("Settings", "Join or start a club");
+        window.click_until("Join or start a club", "Hub's address");
         window.type_into("Hub's address", &format!("{}:8787", lan.address(2)));
         window.click_until("Connect", "I am new");
         fill_in_sign_up(window, nickname);
@@ -84,7 +85,8 @@ fn a_window_runs_a_club_of_its_own_which_outlives_a_crash() {
     let mut window = Window::open_prepared(&lan, 0, |home, _| {
         fs::set_permissions(home, Permissions::from_mode(0o755)).unwrap();
     });
-    window.click_until("Club", "Start one");
+    window.click_until("Settings", "Join or start a club");
+    window.click_until("Join or start a club", "Start one");
     window.click_until("Start one", "Start my club");
     window.click_until("Start my club", &format!("http://{}:8787", lan.address(0)));
     fill_in_sign_up(&window, "Ann");

@@ -78,6 +78,8 @@ pub(crate) struct Arcade {
 
 impl Arcade {
     pub(crate) fn new(ctx: &Context, settings: Settings, system: System) -> Self {
+        // No control has a use for a long press, and a slow finger or a slow frame makes one.
+        ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let mut look = Look::new(Theme::MODERN, settings.language.unwrap_or(system.language));
         let mut dresser = Dresser::new(system);
         dresser.dress(ctx, &settings, &mut look);
@@ -162,7 +164,12 @@ impl Arcade {
 
     /// Tells someone who is looking elsewhere that it is their turn. Works in a hidden window.
     pub(crate) fn call_to_turn(&mut self, ctx: &Context) {
-        let is_my_turn = self.visit.as_ref().is_some_and(Visit::is_my_turn);
+        let (now, is_hidden) =
+            ctx.input(|input| (input.time, input.viewport().visible() == Some(false)));
+        // The call would tell how a suspense ends. A hidden window has none to spoil, and no frame
+        // in which to end it.
+        let is_due = |visit: &Visit| is_hidden || !visit.is_in_suspense(now);
+        let is_my_turn = self.visit.as_ref().is_some_and(|it| it.is_my_turn() && is_due(it));
         if std::mem::replace(&mut self.was_my_turn, is_my_turn) == is_my_turn {
             return;
         }
@@ -183,7 +190,7 @@ impl Arcade {
             self.settings.intro_seen = !intro.ui(ui, &self.look);
             self.intro.take_if(|_| self.settings.intro_seen);
         } else if let Some(page) = self.page {
-            has_closed = !self.page_ui(ui, page);
+            has_closed = !self.page_ui(ui, page, &mut requests);
             self.page.take_if(|_| has_closed);
         } else if let Some(theatre) = &mut self.theatre {
             has_closed = !theatre.ui(ui, &self.look);
@@ -230,11 +237,13 @@ impl Arcade {
     }
 
     /// Returns false once closed.
-    fn page_ui(&mut self, ui: &mut Ui, page: Page) -> bool {
+    fn page_ui(&mut self, ui: &mut Ui, page: Page, requests: &mut Vec<Request>) -> bool {
         match page {
             Page::Settings => {
                 let choices = (&mut self.settings, &self.dresser);
-                self.settings_screen.ui(ui, &self.look, choices, self.was_my_turn)
+                self.settings_screen.offers_club =
+                    self.visit.is_none() && self.club.standing.choice.is_none();
+                self.settings_screen.ui(ui, &self.look, choices, self.was_my_turn, requests)
             }
             Page::Statistics => {
                 let mut chosen = None;

@@ -134,11 +134,15 @@ impl Visit {
 
     /// Adds to the last moves what the table has shown by `now`.
     pub(crate) fn tell_moves(&mut self, now: f64) {
-        if let Some(game) = &mut self.game
-            && !game.table.as_ref().is_some_and(|table| table.is_in_suspense(now))
-        {
-            game.tell_untold();
+        if !self.is_in_suspense(now) {
+            self.game.iter_mut().for_each(Match::tell_untold);
         }
+    }
+
+    /// Whether the table is still unveiling a step, which nothing around it may give away.
+    pub(crate) fn is_in_suspense(&self, now: f64) -> bool {
+        let table = self.game().and_then(|game| game.table.as_ref());
+        table.is_some_and(|table| table.is_in_suspense(now))
     }
 
     pub(crate) fn leave_results(&mut self) {

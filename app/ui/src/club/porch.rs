@@ -16,6 +16,7 @@ pub(super) struct Trend {
 /// With no club, it is empty.
 #[derive(Default)]
 pub(crate) struct Porch {
+    pub has_club: bool,
     /// The game that the club has played most this week.
     pub trend: Option<GameId>,
     /// The signed-in player, once they have a nickname, with their photo.
@@ -42,6 +43,6 @@ impl Clubhouse {
             let photo = standing.club.as_ref().and_then(|club| self.portraits.of(ctx, club, &card));
             (card, photo)
         });
-        Porch { trend: trend.game, member }
+        Porch { has_club: standing.choice.is_some(), trend: trend.game, member }
     }
 }

@@ -81,6 +81,19 @@ fn the_wheel_hides_a_card_until_it_stops_but_never_holds_up_a_move() {
 }
 
 #[test]
+fn the_windows_title_waits_for_the_wheel() {
+    let mut bench = Bench::lobby("flip7", 2, &[("rules", "plafee")]).start(1);
+    bench.apply(&Input::Seat(0, encode(&Action::Hit)));
+    let is_call = |command: &egui::ViewportCommand| matches!(command, egui::ViewportCommand::Title(title) if title.contains("Your turn"));
+    let calls = (0..8).filter(|_| {
+        bench.harness.step();
+        let output = &bench.harness.output().viewport_output[&egui::ViewportId::ROOT];
+        output.commands.iter().any(is_call) && !bench.shows("The wheel is spinning")
+    });
+    assert_eq!(calls.count(), 1);
+}
+
+#[test]
 fn an_empty_row_may_stay_only_in_the_variant() {
     let mut bench = facing(2, &[], |_| {});
     bench.press(egui::Key::Num2);

@@ -4,7 +4,7 @@ use egui::Key;
 use plafee_runtime::{BuiltInTheme, Settings};
 
 use super::bench::{ANN, BEN, Bench, DESKTOP};
-use crate::arcade::Arcade;
+use crate::arcade::{Arcade, Request};
 use crate::dresser::System;
 use crate::look::{Animations, Language};
 
@@ -62,9 +62,7 @@ fn with_no_club_press_start_opens_this_devices_trend() {
     bench.click("PRESS START");
     bench.click("Play against bots");
     let requests = bench.requests();
-    assert!(
-        matches!(&requests[..], [crate::arcade::Request::Host { plan, .. }] if plan.game.id() == "connect4")
-    );
+    assert!(matches!(&requests[..], [Request::Host { plan, .. }] if plan.game.id() == "connect4"));
 }
 
 #[test]
@@ -94,4 +92,26 @@ fn home_and_the_statistics_fit_in_both_languages_and_typefaces() {
         bench.click("Statisti");
         bench.assert_fits_everywhere("the statistics");
     }
+}
+
+#[test]
+fn with_no_club_only_the_settings_speak_of_one() {
+    let mut bench = Bench::home(DESKTOP, Language::English);
+    assert!(!bench.shows("Club"));
+    bench.click("Settings");
+    bench.click("Join or start a club");
+    assert!(bench.requests().contains(&Request::OpenClub) && !bench.shows("Backdrop"));
+}
+
+#[test]
+fn a_slow_press_is_still_a_click() {
+    let mut bench = Bench::home(DESKTOP, Language::English);
+    let pos = bench.place_of("PRESS START").center();
+    for pressed in [true, false] {
+        let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+        let press = egui::Event::PointerButton { pos, button, pressed, modifiers };
+        bench.harness.input_mut().events.extend([egui::Event::PointerMoved(pos), press]);
+        bench.harness.run_steps(8);
+    }
+    assert!(bench.shows("Host a room"));
 }

@@ -47,6 +47,8 @@ settings-language-auto = System
 settings-language-en = English
 settings-language-fr = Français
 
+settings-club = Join or start a club
+settings-club-help = Optional: accounts, rankings, trophies and a shop for your circle of friends.
 settings-screen = Screen
 settings-scale = Interface scale
 settings-full-screen = Full screen

@@ -47,6 +47,8 @@ settings-language-auto = Système
 settings-language-en = English
 settings-language-fr = Français
 
+settings-club = Trouver un club
+settings-club-help = Facultatif : des comptes, des classements, des trophées et une boutique entre amis.
 settings-screen = Écran
 settings-scale = Taille de l’interface
 settings-full-screen = Plein écran

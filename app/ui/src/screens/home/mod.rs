@@ -89,7 +89,7 @@ impl Home {
             requests,
         );
         let mut corner = sign.with_min_x(sign.right() - 190.0);
-        for (button, _, request) in doors(look) {
+        for (button, _, request) in doors(look, &self.porch) {
             if button.at(ui, corner.cut_top(TARGET)) {
                 requests.push(request);
             }
@@ -102,7 +102,7 @@ impl Home {
         let mut bar = sign.with_max_y(sign.top() + TARGET);
         let under = bar.translate(vec2(0.0, TARGET + GAP)).cut_left(TARGET);
         let places = [bar.cut_right(TARGET), bar.cut_left(TARGET), under];
-        for ((button, icon, request), place) in doors(look).into_iter().zip(places) {
+        for ((button, icon, request), place) in doors(look, &self.porch).into_iter().zip(places) {
             if button.icon_only(icon).at(ui, place) {
                 requests.push(request);
             }
@@ -128,11 +128,12 @@ impl Home {
 }
 
 /// The ways out of home that start no game.
-fn doors(look: &Look) -> [(Button<'_>, Icon, Request); 3] {
+fn doors<'a>(look: &'a Look, porch: &Porch) -> Vec<(Button<'a>, Icon, Request)> {
     let door = |name, icon, request| (Button::new(look, name).icon(icon), icon, request);
-    [
+    let mut doors = vec![
         door(say!(look, "settings"), Icon::Sliders, Request::Open(Page::Settings)),
         door(say!(look, "replays"), Icon::Film, Request::ListReplays),
-        door(say!(look, "club"), Icon::Trophy, Request::OpenClub),
-    ]
+    ];
+    doors.extend(porch.has_club.then(|| door(say!(look, "club"), Icon::Trophy, Request::OpenClub)));
+    doors
 }

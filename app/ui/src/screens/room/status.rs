@@ -17,7 +17,7 @@ impl Room<'_> {
     pub(super) fn status_ui(&mut self, ui: &Ui, mut rect: Rect, view: &TableView) {
         let (look, theme, painter) = (self.look, &self.look.theme, ui.painter());
         let is_paused = self.record.stage == Stage::Paused;
-        let is_in_suspense = self.is_in_suspense(ui.input(|input| input.time));
+        let is_in_suspense = self.visit.is_in_suspense(ui.input(|input| input.time));
         let is_running =
             self.visit.game().is_some_and(|game| game.result.is_none()) && !self.visit.is_host_lost;
         let mut pressed = |key: &str, icon| {

@@ -16,7 +16,7 @@ const LAST_LOOK_SECONDS: f32 = 4.0;
 impl Room<'_> {
     pub(super) fn table_ui(&mut self, ui: &mut Ui, mut rect: Rect, view: &TableView) {
         let (look, now) = (self.look, ui.input(|input| input.time));
-        let is_told = !self.is_in_suspense(now);
+        let is_told = !self.visit.is_in_suspense(now);
         let result = self.visit.game().and_then(|game| game.result.clone()).filter(|_| is_told);
         let mut bar = rect.cut_top(TARGET);
         let side_width = frame::side_width(rect);
@@ -62,11 +62,6 @@ impl Room<'_> {
         if self.visit.is_my_turn() && is_told {
             neon_frame(ui.painter(), ui.max_rect().shrink(1.0), 0.0, look.theme.primary);
         }
-    }
-
-    /// Whether the table is still unveiling a step, which nothing around it may give away.
-    pub(super) fn is_in_suspense(&self, now: f64) -> bool {
-        self.table().is_some_and(|table| table.is_in_suspense(now))
     }
 
     pub(super) fn table(&self) -> Option<&dyn AnyTable> {

@@ -8,17 +8,20 @@ use plafee_runtime::{Backdrop, BuiltInTheme, Settings, StorageError, Volume};
 
 use self::controls::{choice_ui, dial_ui, tiles_ui, toggle_ui};
 use super::page::{page_ui, two_columns_ui};
-use crate::art::paint_chosen_backdrop;
+use crate::arcade::Request;
+use crate::art::{Icon, paint_chosen_backdrop};
 use crate::dresser::Dresser;
 use crate::look::{Animations, Language, Look, say};
 use crate::theme::TARGET;
-use crate::widgets::{Text, panel_ui, region, row, stepper_ui};
+use crate::widgets::{Button, Text, panel_ui, region, row, stepper_ui};
 use crate::zoom::SCALES;
 
 #[derive(Default)]
 pub(crate) struct SettingsScreen {
     /// Why changes are not being saved.
     pub fault: Option<StorageError>,
+    /// There is no club yet, and no room in the way of finding one.
+    pub offers_club: bool,
     typed_period: Option<String>,
 }
 
@@ -30,8 +33,10 @@ impl SettingsScreen {
         look: &Look,
         (settings, dresser): (&mut Settings, &Dresser),
         is_my_turn: bool,
+        requests: &mut Vec<Request>,
     ) -> bool {
         let call = is_my_turn.then(|| say!(look, "settings-your-turn"));
+        let mut seeks_club = false;
         let is_open = page_ui(ui, look, (&say!(look, "settings"), call), |ui| {
             if let Some(fault) = &self.fault {
                 panel_ui(ui, look, &say!(look, "settings-not-saved"), |ui| {
@@ -43,6 +48,7 @@ impl SettingsScreen {
                     self.theme_ui(ui, look, settings, dresser);
                     backdrop_ui(ui, look, settings);
                     animations_ui(ui, look, settings);
+                    seeks_club = self.offers_club && club_ui(ui, look);
                 } else {
                     sound_ui(ui, look, settings);
                     language_ui(ui, look, settings);
@@ -50,6 +56,8 @@ impl SettingsScreen {
                 }
             });
         });
+        requests.extend(seeks_club.then_some(Request::OpenClub));
+        let is_open = is_open && !seeks_club;
         self.typed_period.take_if(|_| !is_open);
         is_open
     }
@@ -108,6 +116,16 @@ fn animations_ui(ui: &mut Ui, look: &Look, settings: &mut Settings) {
         };
         Text::caption(help, look.theme.dim).show(ui);
     });
+}
+
+/// True when pressed.
+fn club_ui(ui: &mut Ui, look: &Look) -> bool {
+    let mut is_pressed = false;
+    panel_ui(ui, look, &say!(look, "club"), |ui| {
+        is_pressed = Button::new(look, say!(look, "settings-club")).icon(Icon::Trophy).show(ui);
+        Text::caption(say!(look, "settings-club-help"), look.theme.dim).show(ui);
+    });
+    is_pressed
 }
 
 fn sound_ui(ui: &mut Ui, look: &Look, settings: &mut Settings) {
