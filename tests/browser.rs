@@ -6,6 +6,8 @@ mod guest;
 mod hub;
 mod phone;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use serde_json::Value;
 
 use crate::support::lan::Lan;
@@ -13,6 +15,12 @@ use crate::support::peer::Peer;
 
 /// A page's equivalent of `--autoplay normal --pace 0`.
 const AUTOPLAY: &str = "globalThis.PLAFEE_AUTOPLAY = 'normal'; globalThis.PLAFEE_PACE = '0';";
+
+/// Several browsers at once starve each other until their handshakes time out.
+fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// A desktop that hosts on the first machine, and the link that its lobby's QR code holds.
 fn host(lan: &Lan, args: &str) -> (Peer, String) {

@@ -6,7 +6,7 @@ use data_encoding::BASE64_NOPAD;
 
 use super::chromium::Chromium;
 use super::phone::Phone;
-use super::{AUTOPLAY, absence, host};
+use super::{AUTOPLAY, absence, host, take_turn};
 use crate::support::lan::Lan;
 use crate::support::run::Run;
 
@@ -29,6 +29,7 @@ fn offline_it_keeps_the_screen_awake_plays_bots_while_hidden_and_the_desktop_agr
     const WATCH: &str = "const { request } = WakeLock.prototype;
         WakeLock.prototype.request = function (kind) { globalThis.awake = kind; return request.call(this, kind); };
         globalThis.PLAFEE_PACE = '100';";
+    let _turn = take_turn();
     let lan = Lan::new(1);
     let (mut server, _) = host(&lan, "--game scopa");
     let browser = Chromium::start(&lan, 0);
@@ -68,6 +69,7 @@ fn offline_it_keeps_the_screen_awake_plays_bots_while_hidden_and_the_desktop_agr
 fn settings_outlive_a_reload_a_damaged_item_is_set_aside_and_a_full_storage_is_told() {
     const FILL: &str = "for (let size = 1 << 22; size > 0; size >>= 1)
         try { localStorage['filler' + size] = 'x'.repeat(size); } catch {}";
+    let _turn = take_turn();
     let lan = Lan::new(1);
     let _server = host(&lan, "--game scopa");
     let browser = Chromium::start(&lan, 0);

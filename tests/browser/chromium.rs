@@ -32,8 +32,10 @@ impl Chromium {
     pub(super) fn start(lan: &Lan, machine: usize) -> Self {
         let profile = tempfile::tempdir().unwrap();
         let is_root = profile.path().metadata().unwrap().uid() == 0;
-        let mut command = lan.command(machine, "sh");
-        command.args(["-c", START, "sh"]).args(FLAGS.split_whitespace());
+        let mut command = lan.command(machine, "setpriv");
+        // Under root it would raise its own priority, and starve the desktops.
+        command.args(is_root.then_some("--bounding-set=-sys_nice"));
+        command.args(["sh", "-c", START, "sh"]).args(FLAGS.split_whitespace());
         command.arg(format!("--user-data-dir={}", profile.path().display()));
         command.args(is_root.then_some("--no-sandbox"));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

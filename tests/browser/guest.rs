@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::chromium::Chromium;
 use super::phone::Phone;
-use super::{AUTOPLAY, absence, host, people};
+use super::{AUTOPLAY, absence, host, people, take_turn};
 use crate::support::lan::Lan;
 use crate::support::peer::Peer;
 
@@ -32,6 +32,7 @@ fn play_connect_four(host: &mut Peer, phone: &Phone, interrupt: impl FnOnce(&mut
 
 #[test]
 fn a_phone_plays_over_webrtc_and_a_reload_gives_its_seat_back() {
+    let _turn = take_turn();
     let lan = Lan::new(2);
     let (mut host, link) = host(&lan, "--game connect4 --transport webrtc");
     assert!(link.starts_with("http://10.77.0.1:8788/#"), "{link}");
@@ -50,6 +51,7 @@ fn a_phone_plays_over_webrtc_and_a_reload_gives_its_seat_back() {
 
 #[test]
 fn a_phone_with_no_webrtc_plays_over_websocket_and_is_reseated_after_being_locked() {
+    let _turn = take_turn();
     let lan = Lan::new(2);
     lan.block(1, "udp");
     let (mut host, link) = host(&lan, "--game connect4");
@@ -74,6 +76,7 @@ fn a_phone_with_no_webrtc_plays_over_websocket_and_is_reseated_after_being_locke
 #[test]
 fn a_phone_is_seated_without_typing_then_types_corrects_and_pastes_a_name() {
     const FIELD: &str = "New name";
+    let _turn = take_turn();
     let lan = Lan::new(2);
     let (mut host, link) = host(&lan, "--game scopa --seats 4");
     let browser = Chromium::start(&lan, 1);
@@ -120,6 +123,7 @@ fn a_phone_is_seated_without_typing_then_types_corrects_and_pastes_a_name() {
 
 #[test]
 fn a_browser_replays_every_game_exactly_as_the_desktop_dealt_it() {
+    let _turn = take_turn();
     let lan = Lan::new(2);
     let browser = Chromium::start(&lan, 1);
     let phone = Phone::open_with(&browser, "about:blank", AUTOPLAY);
@@ -138,6 +142,7 @@ fn a_browser_replays_every_game_exactly_as_the_desktop_dealt_it() {
 
 #[test]
 fn two_phones_follow_a_desktop_when_the_host_is_killed() {
+    let _turn = take_turn();
     let lan = Lan::new(3);
     let (mut host, link) = host(&lan, "--game uno --seats 4");
     let mut heir = Peer::start_on(&lan, 1, &format!("join {link} --autoplay normal --pace 0"));

@@ -4,13 +4,14 @@ use std::thread::sleep;
 
 use super::chromium::Chromium;
 use super::phone::Phone;
-use super::{absence, people};
+use super::{absence, people, take_turn};
 use crate::support::club::hub::{Home, HubProcess};
 use crate::support::lan::Lan;
 use crate::support::peer::{PLAFEE, Peer, on_lan};
 
 #[test]
 fn a_browser_hosts_a_desktop_through_the_hub_and_from_a_hidden_tab() {
+    let _turn = take_turn();
     let lan = Lan::new(3);
     let mut hub = Peer::start_on(&lan, 0, "hub --no-club");
     hub.next("ready");
@@ -51,6 +52,7 @@ fn a_browser_hosts_a_desktop_through_the_hub_and_from_a_hidden_tab() {
 
 #[test]
 fn a_phone_signs_up_at_the_club_of_its_hub_and_is_still_signed_in_after_a_reload() {
+    let _turn = take_turn();
     let (lan, home) = (Lan::new(1), Home::new(PLAFEE));
     let mut plafee = on_lan(&lan, 0, home.path());
     plafee.arg("hub");

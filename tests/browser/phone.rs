@@ -11,16 +11,21 @@ use super::chromium::{Chromium, PATIENCE};
 
 const TAP_AGAIN_AFTER: Duration = Duration::from_secs(6);
 const POLL: Duration = Duration::from_millis(150);
-/// Software GL would starve the page. The app runs every frame, but few of them reach the canvas.
+/// Software GL would starve the page. The app runs every frame, but paints only for a screenshot.
 const PAINT_SELDOM: &str = "{
     const gl = WebGL2RenderingContext.prototype, { clear, drawElements } = gl;
-    let last = 0, paints = false;
+    let paints = false;
     gl.clear = function (mask) {
-        paints = performance.now() - last > 15000;
-        if (paints) { last = performance.now(); clear.call(this, mask); }
+        paints = !!globalThis.onPaint;
+        if (paints) { clear.call(this, mask); onPaint(); onPaint = null; }
     };
     gl.drawElements = function (...what) { if (paints) drawElements.apply(this, what); };
 }";
+const PAINT_NOW: &str = "new Promise((done) => {
+    globalThis.onPaint = done;
+    document.querySelector('canvas').dispatchEvent(new MouseEvent('mouseleave'));
+    setTimeout(done, 5000);
+})";
 
 pub(super) struct Phone<'a> {
     browser: &'a Chromium,
@@ -184,7 +189,11 @@ impl<'a> Phone<'a> {
     /// A starved machine may give up on its way in, and is then reloaded.
     #[track_caller]
     pub(super) fn wait_for_room(&self) {
-        let retry = || self.shows("No way in").then(|| self.reload()).is_some();
+        let reload = || {
+            eprintln!("reloading after {}", Value::from(self.items()));
+            self.reload();
+        };
+        let retry = || self.shows("No way in").then(reload).is_some();
         self.persist("a room", retry, || self.shows("Room menu"));
     }
 
@@ -213,6 +222,7 @@ impl<'a> Phone<'a> {
     /// Into `PLAFEE_TEST_SHOTS`, if that names a folder.
     pub(super) fn screenshot(&self, name: &str) {
         if let Some(folder) = std::env::var_os("PLAFEE_TEST_SHOTS") {
+            self.evaluate(PAINT_NOW);
             let picture = self.call("Page.captureScreenshot", json!({}));
             let bytes = BASE64.decode(picture["data"].as_str().unwrap().as_bytes()).unwrap();
             std::fs::write(Path::new(&folder).join(format!("{name}.png")), bytes).unwrap();
