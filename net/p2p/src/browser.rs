@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::task::{Context, Poll};
 
-use libp2p::{Multiaddr, Transport as _, webrtc_websys, websocket_websys};
+use libp2p::{Multiaddr, webrtc_websys, websocket_websys};
 use plafee_room::{Address, HubFault, Lookup, NetEvent, PeerKey, Transport};
 pub(crate) use wasm_bindgen_futures::spawn_local as spawn;
 

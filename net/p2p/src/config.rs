@@ -66,6 +66,7 @@ impl Config {
 
 /// The nodes through which the DHT is entered. By default there are none, and so no DHT.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser has no DHT"))]
 pub struct Bootstrap(pub(crate) Vec<(PeerId, Multiaddr)>);
 
 /// The entrances of the Amino DHT, which the IPFS project runs for anyone.
