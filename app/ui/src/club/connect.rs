@@ -30,6 +30,11 @@ pub(super) struct Connect {
 }
 
 impl Connect {
+    /// The address is only typed in: its player sees it, and decides.
+    pub(super) fn offering(hub: Option<String>) -> Self {
+        Self { hub: hub.unwrap_or_default(), ..Self::default() }
+    }
+
     /// For as long as no club's address is known.
     pub(super) fn ui(
         &mut self,

@@ -56,6 +56,10 @@ pub(super) struct Lounge {
 }
 
 impl Lounge {
+    pub(super) fn offering(hub: Option<String>) -> Self {
+        Self { connect: Connect::offering(hub), ..Self::default() }
+    }
+
     /// Returns false once closed.
     pub(super) fn ui(
         &mut self,

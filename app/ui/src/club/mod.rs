@@ -44,6 +44,7 @@ pub(crate) use self::portraits::Portraits;
 pub(crate) use self::receipt::Till;
 use self::remote::{Errand, Remote};
 use crate::look::{Look, say};
+use crate::news::Weight;
 use crate::visit::Visit;
 use crate::widgets::Toasts;
 
@@ -73,6 +74,8 @@ pub(crate) struct Clubhouse {
     celebration: Celebration,
     trend: porch::Trend,
     roaming: preferences::Roaming,
+    /// The hub of the last room that had one, for a player with no club.
+    offered_hub: Option<String>,
     /// The club's own screens, while they are open.
     lounge: Option<Lounge>,
 }
@@ -93,7 +96,7 @@ impl Clubhouse {
     }
 
     pub(crate) fn open(&mut self) {
-        self.lounge = Some(Lounge::default());
+        self.lounge = Some(Lounge::offering(self.offered_hub.clone()));
         self.refresh();
     }
 
@@ -143,6 +146,12 @@ impl Clubhouse {
                 ClubNews::Warning(fault) => toasts.warn(look.storage_error(&fault)),
             }
         }
+        if let Some(visit) = visit.as_deref_mut().filter(|_| self.standing.choice.is_none())
+            && let Some(hub) = hub_with_members(visit)
+            && self.offered_hub.replace(hub).is_none()
+        {
+            visit.report(Weight::Aside.of(say!(look, "connect-offered")), toasts);
+        }
         if let (Some(visit), Some(club)) = (visit, &self.standing.club) {
             visit.till.follow(ctx, club, &self.standing);
             if let Some(record) = &visit.record {
@@ -169,4 +178,11 @@ impl Clubhouse {
     pub(crate) fn celebration_ui(&mut self, ui: &Ui, look: &Look) {
         self.celebration.ui(ui, look);
     }
+}
+
+/// The room's hub, if its host is signed in, and so most likely at that hub's club.
+fn hub_with_members(visit: &Visit) -> Option<String> {
+    let record = visit.record.as_ref()?;
+    let host = record.member(record.host).filter(|host| host.account.is_some())?;
+    host.addresses.iter().find_map(|address| address.hub()).map(plafee_engines::tidy)
 }

@@ -28,6 +28,7 @@ connect-supabase-help = The club's owner finds both in their project's settings.
 connect-project-url = Project URL
 connect-key = Publishable key
 connect-here-help = The club runs on this computer while PLAFEE is open, and friends on your network can join it. It needs Postgres, and says how to get it if it is missing.
+connect-offered = This room has a club. To join it, open Club back at the arcade: its address is filled in.
 connect-go = Connect
 connect-start = Start my club
 connect-whereabouts = This club

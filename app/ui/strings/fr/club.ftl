@@ -28,6 +28,7 @@ connect-supabase-help = Les deux se trouvent dans les réglages du projet. N’u
 connect-project-url = URL du projet
 connect-key = Clé publique (publishable)
 connect-here-help = Le club tourne sur cet ordinateur tant que PLAFEE est ouvert, et les amis de ton réseau peuvent le rejoindre. Il lui faut Postgres ; s’il manque, il dit comment l’installer.
+connect-offered = Ce salon a un club. Pour le rejoindre, ouvre Club de retour à l’arcade : son adresse est déjà remplie.
 connect-go = Rejoindre
 connect-start = Ouvrir mon club
 connect-whereabouts = Ce club

@@ -2,12 +2,13 @@ use std::os::unix::fs::PermissionsExt;
 
 use egui::Key;
 use plafee_hub::MailConfig;
+use plafee_room::{Address, ClaimedAccount};
 use plafee_runtime::{BuiltInTheme, DeviceConfig};
 
 use super::inbox::Inbox;
 use super::rig::{PASSWORD, TestHub, Visitor};
 use crate::look::Language::{English, French};
-use crate::tests::bench::{DESKTOP, PHONE};
+use crate::tests::bench::{ANN, DESKTOP, PHONE};
 
 #[test]
 fn a_club_that_cannot_be_used_is_refused_with_the_cause_and_not_remembered() {
@@ -171,4 +172,22 @@ fn a_mailed_code_confirms_then_recovers_on_another_device_which_takes_the_prefer
     second.press(Key::Enter);
     second.wait_for("Profil de Ann");
     assert_eq!(second.arcade().settings.theme, BuiltInTheme::BlackAndWhite);
+}
+
+#[test]
+fn a_signed_in_host_offers_their_hub_to_a_player_with_no_club() {
+    let mut visitor = Visitor::new(None, DESKTOP, English);
+    visitor.arcade().enter(ANN, None);
+    visitor.change(|record| {
+        let host = &mut record.members[0];
+        host.account = ClaimedAccount::from_uuid(&"7".repeat(32));
+        host.addresses = vec![Address(b"https://hub.invalid".to_vec())];
+    });
+    assert!(visitor.shows("This room has a club"));
+    visitor.arcade().visit = None;
+    visitor.arcade().club.open();
+    visitor.settle();
+    let is_filled_in = |value: Option<String>| value.as_deref() == Some("https://hub.invalid");
+    assert!(visitor.nodes().iter().any(|(_, node)| is_filled_in(node.value())));
+    assert!(visitor.device.membership().standing().choice.is_none());
 }
