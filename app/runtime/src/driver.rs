@@ -131,13 +131,20 @@ impl<Tell: FnMut(Event)> Driver<Tell> {
         let mut seed = Seed::default();
         getrandom::fill(&mut seed)
             .expect("the system has a source of randomness, which the transports also need");
-        let origin = Instant::now();
+        let (account, origin) = (profile.account, Instant::now());
         let now = || origin.elapsed().as_millis() as Millis;
         let mut peer = Peer::new(config.identity.key(), addresses, seed, profile, start, now());
         let (mut alarm, mut alarm_at) = (Delay::new(Duration::ZERO), Some(0));
 
         loop {
-            peer.take_effects().into_iter().for_each(|effect| self.carry_out(effect));
+            let effects = peer.take_effects();
+            // Before the journal says that the match is over, so that no crash comes between the two.
+            for effect in &effects {
+                if let (Effect::Notice(Notice::Ended(result)), Some(account)) = (effect, account) {
+                    self.membership.report(result, account);
+                }
+            }
+            effects.into_iter().for_each(|effect| self.carry_out(effect));
             if peer.is_finished() {
                 return self.network.shutdown().await;
             }
@@ -163,12 +170,7 @@ impl<Tell: FnMut(Event)> Driver<Tell> {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Net(command) => self.network.command(command),
-            Effect::Notice(notice) => {
-                if let Notice::Ended(result) = &notice {
-                    self.membership.report(result);
-                }
-                (self.tell)(Event::Notice(notice));
-            }
+            Effect::Notice(notice) => (self.tell)(Event::Notice(notice)),
             Effect::Bot(order) => self
                 .bot_orders
                 .unbounded_send(order)

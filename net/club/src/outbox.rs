@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use thiserror::Error;
 
-use crate::{AccountId, Club, ClubAddress, ClubError, Code, Receipt, Report, StoredError, stored};
+use crate::{AccountId, Club, ClubError, Code, Receipt, Report, StoredError, stored};
 
 /// With reports of about 10 kB at most, it bounds what is stored.
 const MAX_WAITING: usize = 1000;
@@ -23,15 +23,8 @@ pub enum OutboxError {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Entry {
-    club: String,
     account: AccountId,
     report: Report,
-}
-
-impl Entry {
-    fn is_for(&self, club: &ClubAddress, account: &AccountId) -> bool {
-        self.club == club.url() && self.account == *account
-    }
 }
 
 /// What one round of sending did.
@@ -58,26 +51,20 @@ impl<Save: Fn(&[u8]) -> io::Result<()>> Outbox<Save> {
         Ok(Self { waiting: Mutex::new(waiting.unwrap_or_default()), save })
     }
 
-    /// Stores a report, which only that account will send, and only to that club.
-    pub fn add(
-        &self,
-        club: &ClubAddress,
-        account: &AccountId,
-        report: Report,
-    ) -> Result<(), OutboxError> {
-        let mut waiting = self.entries();
-        let entry = Entry { club: club.url().to_owned(), account: account.clone(), report };
-        if !waiting.contains(&entry) {
-            if waiting.len() >= MAX_WAITING {
-                return Err(OutboxError::Full);
-            }
-            waiting.push(entry);
+    /// Stores a report, which only that account will send: it is a UUID, so it follows its club to a
+    /// new address. It replaces one of the same match, whose ending a change of host has undone.
+    pub fn add(&self, account: &AccountId, report: Report) -> Result<(), OutboxError> {
+        let (mut waiting, id) = (self.entries(), &report.header.match_id);
+        waiting.retain(|entry| entry.account != *account || entry.report.header.match_id != *id);
+        if waiting.len() >= MAX_WAITING {
+            return Err(OutboxError::Full);
         }
+        waiting.push(Entry { account: account.clone(), report });
         Ok(self.store(&waiting)?)
     }
 
-    pub fn waiting(&self, club: &ClubAddress, account: &AccountId) -> usize {
-        self.entries().iter().filter(|entry| entry.is_for(club, account)).count()
+    pub fn waiting(&self, account: &AccountId) -> usize {
+        self.entries().iter().filter(|entry| entry.account == *account).count()
     }
 
     /// Sends the signed-in player's reports, oldest first, since a streak depends on their order.
@@ -87,7 +74,7 @@ impl<Save: Fn(&[u8]) -> io::Result<()>> Outbox<Save> {
             return Delivery { held_up_by: Some(ClubError::SignedOut), ..delivery };
         };
         let mut due = self.entries().clone();
-        due.retain(|entry| entry.is_for(club.address(), &account));
+        due.retain(|entry| entry.account == account);
         for entry in due {
             match club.call_as(&account, "record_game_result", json!(entry.report)).await {
                 // The club may learn of this game, or of this device's key, and others need not wait.
@@ -133,8 +120,8 @@ mod tests {
 
     const GOLDEN: &[u8] = include_bytes!("golden/outbox-1.json");
 
-    fn ann() -> (ClubAddress, AccountId) {
-        (ClubAddress::new("https://club.example", "key").unwrap(), AccountId("ann".into()))
+    fn ann() -> AccountId {
+        AccountId("ann".into())
     }
 
     fn report() -> Report {
@@ -143,18 +130,16 @@ mod tests {
 
     #[test]
     fn the_first_format_is_still_read_and_a_report_is_kept_once() {
-        let ((club, ann), saved) = (ann(), RefCell::new(Vec::new()));
+        let (ann, saved) = (ann(), RefCell::new(Vec::new()));
         let save = |bytes: &[u8]| {
             saved.replace(bytes.to_vec());
             Ok(())
         };
         let outbox = Outbox::open(Some(GOLDEN), save).unwrap();
-        outbox.add(&club, &ann, report()).unwrap();
+        outbox.add(&ann, Report { outcome: json!("undone"), ..report() }).unwrap();
+        outbox.add(&ann, report()).unwrap();
         assert_eq!(*saved.borrow(), GOLDEN);
-        assert_eq!(
-            (outbox.waiting(&club, &ann), outbox.waiting(&club, &AccountId("bob".into()))),
-            (1, 0)
-        );
+        assert_eq!((outbox.waiting(&ann), outbox.waiting(&AccountId("bob".into()))), (1, 0));
         assert_eq!(
             Outbox::open(Some(br#"{"version": 7}"#), save).err(),
             Some(StoredError::Newer(7))
@@ -163,9 +148,9 @@ mod tests {
 
     #[test]
     fn a_report_that_cannot_be_stored_is_still_kept_in_memory() {
-        let (club, ann) = ann();
+        let ann = ann();
         let outbox = Outbox::open(None, |_: &[u8]| Err(io::ErrorKind::StorageFull.into())).unwrap();
-        assert!(matches!(outbox.add(&club, &ann, report()), Err(OutboxError::Unsaved(_))));
-        assert_eq!(outbox.waiting(&club, &ann), 1);
+        assert!(matches!(outbox.add(&ann, report()), Err(OutboxError::Unsaved(_))));
+        assert_eq!(outbox.waiting(&ann), 1);
     }
 }

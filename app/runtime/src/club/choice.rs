@@ -39,6 +39,11 @@ impl ClubChoice {
         Ok(Self::Supabase { url: address.url().to_owned(), key: address.key().to_owned() })
     }
 
+    pub(super) fn is_asked_in_the_clear(&self) -> bool {
+        let Self::Hub { url } = self else { return false };
+        ClubAddress::new(url, ANY_KEY).is_ok_and(|hub| hub.exposes_passwords())
+    }
+
     /// What this build was given, so that friends type nothing.
     pub(crate) fn baked_in() -> Option<Self> {
         let supabase = option_env!("PLAFEE_CLUB_URL").zip(option_env!("PLAFEE_CLUB_KEY"));

@@ -9,7 +9,7 @@ use futures::{FutureExt, StreamExt};
 use futures_timer::Delay;
 use plafee_club::{Club, ClubError, Code, MyProfile};
 
-use super::{ClubFault, ClubNews, Membership, lock};
+use super::{ClubChoice, ClubFault, ClubNews, Membership, lock};
 use crate::platform;
 
 const FIRST_RETRY: Duration = Duration::from_secs(2);
@@ -27,12 +27,16 @@ impl Membership {
             let trouble = self.call_at_club().await.err();
             retry = trouble
                 .as_ref()
-                .filter(|fault| may_pass(fault))
+                .filter(|fault| may_pass(fault) || self.standing().waiting > 0)
                 .map(|_| retry.map_or(FIRST_RETRY, |last: Duration| LONGEST_RETRY.min(2 * last)));
             self.update(|state| {
                 let standing = &mut state.standing;
                 if standing.choice == choice {
                     standing.revision += u64::from(standing.trouble.is_some() && trouble.is_none());
+                    // The copy of the app that ran this computer's club may have closed.
+                    let is_borrowed =
+                        choice == Some(ClubChoice::ThisComputer) && state.own_club.is_none();
+                    state.is_located &= !(is_borrowed && trouble.is_some());
                     standing.trouble = trouble;
                 }
             });
@@ -45,6 +49,7 @@ impl Membership {
     }
 
     async fn call_at_club(&self) -> Result<(), ClubFault> {
+        self.forget_player_if_signed_out();
         self.locate_once().await?;
         let Some(club) = self.standing().club else { return Ok(()) };
         match self.call_as_player(&club).await {
@@ -53,7 +58,7 @@ impl Membership {
             {
                 // The account is gone, so it does not matter whether the club hears this.
                 club.sign_out().await.ok();
-                self.forget_player();
+                self.forget_player_if_signed_out();
                 Ok(())
             }
             called => Ok(called?),
@@ -72,6 +77,9 @@ impl Membership {
             self.0.post.warn_if_failed(noted);
         }
         let club = is_news.then(|| self.connect(address));
+        if standing.card.is_some() && club.as_ref().is_some_and(|club| club.session().is_none()) {
+            self.0.post.send(ClubNews::SignedOut);
+        }
         self.update(|state| {
             if state.standing.choice == Some(choice) && !state.is_located {
                 state.standing.shared_at = own_club.as_ref().map(|own| own.shared_at.clone());
@@ -95,7 +103,7 @@ impl Membership {
 
         let delivery = self.0.outbox.deliver(club).await;
         let has_delivered = !delivery.settled.is_empty();
-        self.update(|state| state.standing.waiting = self.waiting_at(club));
+        self.count_waiting();
         for (report, answer) in delivery.settled {
             self.0.post.send(ClubNews::Settled { match_id: report.header.match_id, answer });
         }
@@ -110,7 +118,7 @@ impl Membership {
         if has_changed {
             self.show_player(club, club.my_profile().await?);
         }
-        delivery.held_up_by.filter(ClubError::is_passing).map_or(Ok(()), Err)
+        delivery.held_up_by.map_or(Ok(()), Err)
     }
 
     fn show_player(&self, club: &Club, me: MyProfile) {
@@ -123,27 +131,26 @@ impl Membership {
             if !is_current || standing.me.as_deref() == Some(&me) {
                 return false;
             }
-            (standing.me, standing.waiting) = (Some(Arc::new(me)), self.waiting_at(club));
+            (standing.me, standing.waiting) = (Some(Arc::new(me)), self.waiting_for(standing));
             standing.revision += 1;
             standing.card.replace(card.clone()).as_ref() != Some(&card)
         });
         if is_new_card {
-            self.0.post.warn_if_failed(self.0.files.save_card(Some(&card)));
+            self.0.post.warn_if_failed(self.0.files.at(club.address()).save_card(Some(&card)));
         }
     }
 
-    fn forget_player(&self) {
-        let was_known = self.update(|state| {
+    fn forget_player_if_signed_out(&self) {
+        let left = self.update(|state| {
             let standing = &mut state.standing;
-            let was_known = standing.session().is_none() && standing.card.take().is_some();
-            if was_known {
-                (standing.me, standing.waiting) = (None, 0);
-                standing.revision += 1;
-            }
-            was_known
+            let club = standing.club.clone().filter(|club| club.session().is_none())?;
+            standing.card.take()?;
+            (standing.me, standing.waiting) = (None, 0);
+            standing.revision += 1;
+            Some(club)
         });
-        if was_known {
-            self.0.post.warn_if_failed(self.0.files.save_card(None));
+        if let Some(club) = left {
+            self.0.post.warn_if_failed(self.0.files.at(club.address()).save_card(None));
             self.0.post.send(ClubNews::SignedOut);
         }
     }

@@ -12,6 +12,7 @@ use crate::storage::{MAX_SMALL_FILE, load, tolerate};
 use crate::{StorageError, platform};
 
 const FORMAT_VERSION: u64 = 1;
+const ADDRESSES_KEPT: usize = 8;
 /// A full outbox is about a tenth of this.
 const MAX_OUTBOX_FILE: usize = 128 << 20;
 
@@ -21,8 +22,7 @@ pub(super) type StoredOutbox = Outbox<SaveOutbox>;
 #[derive(Clone)]
 pub(crate) struct ClubFiles {
     choice: PathBuf,
-    session: PathBuf,
-    card: PathBuf,
+    clubs: PathBuf,
     outbox: PathBuf,
     exports: PathBuf,
 }
@@ -31,8 +31,7 @@ impl ClubFiles {
     pub(crate) fn new(home: &Path, identity: &Path) -> Self {
         Self {
             choice: home.join("club.json"),
-            session: identity.join("session.json"),
-            card: identity.join("card.json"),
+            clubs: identity.join("clubs"),
             outbox: identity.join("outbox.json"),
             exports: home.join("exports"),
         }
@@ -58,21 +57,13 @@ impl ClubFiles {
         warnings.pop().map_or(Ok(()), Err)
     }
 
-    pub(super) fn session(&self) -> Result<Option<Session>, StorageError> {
-        load(&self.session, MAX_SMALL_FILE, Session::from_bytes)
-    }
-
-    pub(super) fn save_session(&self, session: Option<&Session>) -> Result<(), StorageError> {
-        store(&self.session, session.map(Session::to_bytes))
-    }
-
-    /// It is only a copy of what the club holds, so one that cannot be read is no loss.
-    pub(super) fn card(&self) -> Option<Card> {
-        Card::from_bytes(&platform::read(&self.card, MAX_SMALL_FILE).ok()?).ok()
-    }
-
-    pub(super) fn save_card(&self, card: Option<&Card>) -> Result<(), StorageError> {
-        store(&self.card, card.map(Card::to_bytes))
+    /// Two clubs whose folders have one name share a slot, and neither is sent the other's tokens.
+    pub(super) fn at(&self, club: &ClubAddress) -> PlayerFiles {
+        let words =
+            club.url().split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+        let name: String = words.collect::<Vec<_>>().join("-").chars().take(100).collect();
+        let folder = self.clubs.join(name);
+        PlayerFiles { session: folder.join("session.json"), card: folder.join("card.json") }
     }
 
     pub(super) fn outbox(
@@ -101,6 +92,31 @@ impl ClubFiles {
     }
 }
 
+/// Of whoever is signed in at one club.
+pub(super) struct PlayerFiles {
+    session: PathBuf,
+    card: PathBuf,
+}
+
+impl PlayerFiles {
+    pub(super) fn session(&self) -> Result<Option<Session>, StorageError> {
+        load(&self.session, MAX_SMALL_FILE, Session::from_bytes)
+    }
+
+    pub(super) fn save_session(&self, session: Option<&Session>) -> Result<(), StorageError> {
+        store(&self.session, session.map(Session::to_bytes))
+    }
+
+    /// It is only a copy of what the club holds, so one that cannot be read is no loss.
+    pub(super) fn card(&self) -> Option<Card> {
+        Card::from_bytes(&platform::read(&self.card, MAX_SMALL_FILE).ok()?).ok()
+    }
+
+    pub(super) fn save_card(&self, card: Option<&Card>) -> Result<(), StorageError> {
+        store(&self.card, card.map(Card::to_bytes))
+    }
+}
+
 fn store(path: &Path, bytes: Option<Vec<u8>>) -> Result<(), StorageError> {
     let stored = bytes.map_or_else(|| platform::remove(path), |it| platform::replace(path, &it));
     stored.map_err(StorageError::writing(path))
@@ -114,7 +130,7 @@ pub(super) struct Remembered {
     has_chosen: bool,
     choice: Option<ClubChoice>,
     /// Lets a player stay signed in, and results be queued, while the hub is down.
-    last_address: Option<LastAddress>,
+    last_addresses: Vec<LastAddress>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -126,7 +142,12 @@ struct LastAddress {
 
 impl Default for Remembered {
     fn default() -> Self {
-        Self { version: FORMAT_VERSION, has_chosen: false, choice: None, last_address: None }
+        Self {
+            version: FORMAT_VERSION,
+            has_chosen: false,
+            choice: None,
+            last_addresses: Vec::new(),
+        }
     }
 }
 
@@ -155,16 +176,18 @@ impl Remembered {
     }
 
     pub(super) fn address_of(&self, choice: &ClubChoice) -> Option<ClubAddress> {
-        match (choice, &self.last_address) {
-            (ClubChoice::Supabase { url, key }, _) => ClubAddress::new(url, key).ok(),
-            (_, Some(last)) if last.of == *choice => ClubAddress::new(&last.url, &last.key).ok(),
-            _ => None,
+        if let ClubChoice::Supabase { url, key } = choice {
+            return ClubAddress::new(url, key).ok();
         }
+        let last = self.last_addresses.iter().find(|last| last.of == *choice)?;
+        ClubAddress::new(&last.url, &last.key).ok()
     }
 
     pub(super) fn note_address(&mut self, choice: &ClubChoice, address: &ClubAddress) {
         let (url, key) = (address.url().to_owned(), address.key().to_owned());
-        self.last_address = Some(LastAddress { of: choice.clone(), url, key });
+        self.last_addresses.retain(|last| last.of != *choice);
+        self.last_addresses.insert(0, LastAddress { of: choice.clone(), url, key });
+        self.last_addresses.truncate(ADDRESSES_KEPT);
     }
 }
 

@@ -9,7 +9,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures::channel::mpsc::{UnboundedSender, unbounded};
-use plafee_club::{Card, Club, ClubAddress, ClubError, MyProfile, Receipt, Session, Trophy};
+use plafee_club::{
+    AccountId, Card, Club, ClubAddress, ClubError, MyProfile, Receipt, Session, Trophy,
+};
 use plafee_p2p::Reach;
 use plafee_room::{ClaimedAccount, MatchResult, PeerKey, Profile};
 
@@ -45,6 +47,14 @@ pub struct Standing {
 impl Standing {
     pub fn session(&self) -> Option<Session> {
         self.club.as_ref()?.session()
+    }
+
+    /// Whether a password would cross the network unencrypted, or go wherever an unencrypted answer
+    /// from the hub said. Ask the player before sending one.
+    pub fn exposes_passwords(&self) -> bool {
+        let is_exposed = |club: &Club| club.address().exposes_passwords();
+        self.club.as_ref().is_some_and(is_exposed)
+            || self.choice.as_ref().is_some_and(ClubChoice::is_asked_in_the_clear)
     }
 
     pub fn nickname(&self) -> Option<&str> {
@@ -228,26 +238,30 @@ impl Membership {
         Profile { name, account: ClaimedAccount::from_uuid(&session.account().0), ..profile }
     }
 
-    /// Puts a finished match in the outbox, if it counts for whoever is signed in.
-    pub(crate) fn report(&self, result: &MatchResult) {
-        let standing = self.standing();
-        let (Some(club), Some(session)) = (&standing.club, standing.session()) else { return };
-        let Some(report) = report::of(result, self.0.key, session.account()) else { return };
+    /// Puts a finished match in the outbox, if it counts. The account is the one that entered the
+    /// room: its session may have ended since, and the result then waits for its next one.
+    pub(crate) fn report(&self, result: &MatchResult, account: ClaimedAccount) {
+        let account = AccountId(account.to_string());
+        let Some(report) = report::of(result, self.0.key, &account) else { return };
         let match_id = report.header.match_id.clone();
-        match self.0.outbox.add(club.address(), session.account(), report) {
+        match self.0.outbox.add(&account, report) {
             Err(plafee_club::OutboxError::Full) => return self.0.post.send(ClubNews::OutboxFull),
             Err(plafee_club::OutboxError::Unsaved(cause)) => {
                 self.0.post.send(ClubNews::Warning(self.0.files.outbox_unsaved(cause)));
             }
             Ok(()) => {}
         }
-        self.update(|state| state.standing.waiting = self.waiting_at(club));
+        self.count_waiting();
         self.0.post.send(ClubNews::Queued { match_id });
         self.refresh();
     }
 
-    fn waiting_at(&self, club: &Club) -> usize {
-        club.account().map_or(0, |account| self.0.outbox.waiting(club.address(), &account))
+    fn count_waiting(&self) {
+        self.update(|state| state.standing.waiting = self.waiting_for(&state.standing));
+    }
+
+    fn waiting_for(&self, standing: &Standing) -> usize {
+        standing.session().map_or(0, |session| self.0.outbox.waiting(session.account()))
     }
 
     fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
@@ -258,7 +272,7 @@ impl Membership {
 
     /// The club at `address`, with the session that was stored for it.
     fn connect(&self, address: ClubAddress) -> Club {
-        let (files, post) = (self.0.files.clone(), self.0.post.clone());
+        let (files, post) = (self.0.files.at(&address), self.0.post.clone());
         let session = files.session().unwrap_or_else(|fault| {
             post.send(ClubNews::Warning(fault));
             None
@@ -276,10 +290,12 @@ impl Membership {
 
     fn use_club(&self, state: &mut State, club: Option<Club>) {
         let standing = &mut state.standing;
-        let account = club.as_ref().and_then(|club| club.account().ok());
-        standing.card = self.0.files.card().filter(|card| Some(&card.id) == account.as_ref());
-        standing.waiting = club.as_ref().map_or(0, |club| self.waiting_at(club));
+        standing.card = club.as_ref().and_then(|club| {
+            let card = self.0.files.at(club.address()).card()?;
+            (club.account().ok()? == card.id).then_some(card)
+        });
         (standing.club, standing.me, standing.trouble) = (club, None, None);
+        standing.waiting = self.waiting_for(standing);
         standing.revision += 1;
     }
 

@@ -1,6 +1,6 @@
 //! The golden pop-up for new trophies.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::f32::consts::TAU;
 
 use egui::emath::easing;
@@ -14,16 +14,21 @@ use crate::tables::progress;
 use crate::theme::Face;
 use crate::widgets::{Button, Text, row};
 
+const MOST_WAITING: usize = 20;
+
 #[derive(Default)]
 pub(super) struct Celebration {
     /// They are shown one after another.
     trophies: VecDeque<Trophy>,
+    /// A repeated report names its trophies again.
+    known: BTreeSet<u32>,
     shown_since: Option<f64>,
 }
 
 impl Celebration {
     pub(super) fn add(&mut self, trophies: Vec<Trophy>) {
-        self.trophies.extend(trophies);
+        self.trophies.extend(trophies.into_iter().filter(|trophy| self.known.insert(trophy.id)));
+        self.trophies.truncate(MOST_WAITING);
     }
 
     pub(super) fn ui(&mut self, ui: &Ui, look: &Look) {

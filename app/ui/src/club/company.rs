@@ -9,6 +9,8 @@ use plafee_runtime::seat_of_person;
 
 use super::{Errand, Portraits};
 
+const RETRY_SECONDS: f64 = 20.0;
+
 type Cards = BTreeMap<PeerKey, (Card, Option<TextureId>)>;
 
 /// A person has a card only if the account that they claim lists their key.
@@ -17,6 +19,7 @@ pub(crate) struct Company {
     cards: Cards,
     /// The claims that were last asked about, and at which deal: each match asks again.
     asked: (Vec<Seat>, u32),
+    failed_at: Option<f64>,
     errand: Errand<Result<Cards, ClubError>>,
 }
 
@@ -45,8 +48,15 @@ impl Company {
                 Ok(cards.filter_map(|(key, card)| Some((key, (card?, None)))).collect())
             });
         }
-        // A club that is down changes nothing at the table.
-        self.cards.extend(self.errand.answer().into_iter().flatten().flatten());
+        let now = ctx.input(|input| input.time);
+        match self.errand.answer() {
+            Some(Ok(cards)) => self.cards.extend(cards),
+            Some(Err(_)) => self.failed_at = Some(now),
+            None => {}
+        }
+        if self.failed_at.take_if(|failed_at| now - *failed_at > RETRY_SECONDS).is_some() {
+            self.asked = Default::default();
+        }
         self.cards.retain(|&key, (card, _)| {
             let claimed = record.member(key).and_then(|member| member.account);
             claimed.is_some_and(|account| account.to_string() == card.id.0)

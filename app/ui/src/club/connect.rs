@@ -159,6 +159,13 @@ pub(super) fn whereabouts_ui(
         if let Some(url) = shared {
             if !look.hides_codes {
                 Text::body(url, look.theme.focus).show(ui);
+                let named = standing.club.as_ref().map(|club| club.address().url());
+                if let (ClubChoice::Hub { .. }, Some(named)) =
+                    (choice, named.filter(|it| it != url))
+                {
+                    Text::caption(say!(look, "connect-named", url = named), look.theme.text)
+                        .show(ui);
+                }
             }
             if Button::new(look, say!(look, "connect-copy")).icon(Icon::Copy).show(ui) {
                 ui.ctx().copy_text(url.clone());

@@ -76,7 +76,7 @@ impl Gate {
     /// Signed in, and the club has yet to say as whom.
     fn arrival_ui(&mut self, ui: &mut Ui, counter: &Counter) {
         if counter.standing.trouble.is_none() {
-            return parts::waiting_ui(ui, counter.look);
+            parts::waiting_ui(ui, counter.look);
         }
         connect::whereabouts_ui(ui, counter.look, counter.membership, counter.standing);
         self.sign_out_ui(ui, counter);

@@ -141,6 +141,7 @@ impl Clubhouse {
                 ClubNews::OutboxFull => toasts.warn(say!(look, "club-outbox-full")),
                 ClubNews::SignedOut => {
                     aftermath.has_signed_out = true;
+                    self.celebration = Celebration::default();
                     toasts.tell(say!(look, "club-signed-out"));
                 }
                 ClubNews::Warning(fault) => toasts.warn(look.storage_error(&fault)),

@@ -40,7 +40,7 @@ impl Password {
         if age == Age::New {
             self.rules_ui(ui, look);
         }
-        if counter.club.address().exposes_passwords() {
+        if counter.standing.exposes_passwords() {
             parts::notice_ui(
                 ui,
                 look,
@@ -77,7 +77,7 @@ impl Password {
         let look = counter.look;
         if age == Age::New && !RULES.iter().all(|(_, holds)| holds(&self.typed)) {
             Err(say!(look, "refused-weak-password"))
-        } else if counter.club.address().exposes_passwords() && !self.accepts_plain_http {
+        } else if counter.standing.exposes_passwords() && !self.accepts_plain_http {
             Err(say!(look, "password-not-sent"))
         } else {
             Ok(self.typed.clone())

@@ -45,9 +45,13 @@ impl Roaming {
             language: settings.language.map_or(UNDETERMINED, Language::code).to_owned(),
             notifications: me.preferences.as_ref().is_none_or(|stored| stored.notifications),
         };
-        // A failure is left until the next change or the next start.
+        // Merely starting the app is no change, and must not undo one made on another device.
+        if self.sent.is_none() && me.preferences.is_some() {
+            self.sent = Some(ours.clone());
+        }
+        // A failure is left until the next change.
         self.errand.answer();
-        if !self.errand.is_busy() && self.sent.as_ref().or(me.preferences.as_ref()) != Some(&ours) {
+        if !self.errand.is_busy() && self.sent.as_ref() != Some(&ours) {
             let club = club.clone();
             self.sent = Some(ours.clone());
             self.errand.start(ctx, async move { club.set_preferences(&ours).await });

@@ -59,7 +59,8 @@ fn a_newcomer_connects_signs_up_comes_back_exports_and_deletes() {
         visitor.choose("Create my account");
         visitor.wait_for(told);
     }
-    let session = visitor.home.path().join("identities/1/session.json");
+    let mut clubs = visitor.home.path().join("identities/1/clubs").read_dir().unwrap();
+    let session = clubs.next().unwrap().unwrap().path().join("session.json");
     assert_eq!(session.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 
     let Visitor { device, home, .. } = visitor;
@@ -190,4 +191,30 @@ fn a_signed_in_host_offers_their_hub_to_a_player_with_no_club() {
     let is_filled_in = |value: Option<String>| value.as_deref() == Some("https://hub.invalid");
     assert!(visitor.nodes().iter().any(|(_, node)| is_filled_in(node.value())));
     assert!(visitor.device.membership().standing().choice.is_none());
+}
+
+#[test]
+fn a_run_at_another_club_keeps_the_usual_session_which_can_be_left_with_its_hub_down() {
+    let hub = TestHub::start();
+    hub.player("Ann");
+    let reopen = |visitor: Visitor, url: &str| {
+        let Visitor { device, home, .. } = visitor;
+        drop(device);
+        let config = DeviceConfig { hub: Some(url.to_owned()), ..DeviceConfig::default() };
+        Visitor::at(home, config, DESKTOP, English)
+    };
+    let (usual, other) = (hub.url().to_owned(), hub.url().replace("127.0.0.1", "localhost"));
+    let mut visitor = reopen(Visitor::signed_in(&hub, "Ann", DESKTOP, English), &other);
+    visitor.fill("E-mail", "ann@example.org");
+    visitor.fill("Password", PASSWORD);
+    visitor.press(Key::Enter);
+    visitor.wait_for("Profile of Ann");
+
+    drop(hub);
+    let mut visitor = reopen(visitor, &usual);
+    assert!(visitor.shows("Signed in as Ann"));
+    visitor.choose("Account");
+    visitor.choose("Sign out");
+    visitor.wait_for("You are signed out");
+    assert!(!visitor.shows("Signed in as") && visitor.arcade().home.name.is_empty());
 }

@@ -25,7 +25,7 @@ async fn a_report_made_while_the_hub_was_down_arrives_once() {
     unknown.header.game = "chess".into();
     practice.outcome["counts"] = false.into();
     for report in [unknown, practice, won] {
-        outbox.add(&address, &account, report).unwrap();
+        outbox.add(&account, report).unwrap();
     }
     let delivery = outbox.deliver(&ann).await;
     assert!(delivery.settled.is_empty());
@@ -44,7 +44,7 @@ async fn a_report_made_while_the_hub_was_down_arrives_once() {
         assert_eq!(answers, [Err(Some(Code::NotCounted)), Ok(repeated)]);
         assert_eq!(delivery.held_up_by.unwrap().code(), Some(Code::UnknownGame));
     }
-    assert_eq!(Outbox::open(Some(&disk.take()), save).unwrap().waiting(&address, &account), 1);
+    assert_eq!(Outbox::open(Some(&disk.take()), save).unwrap().waiting(&account), 1);
     let profile = ann.profile("ann").await.unwrap();
     assert_eq!((profile.played, profile.fees_balance), (1, 60));
 }
@@ -55,7 +55,7 @@ async fn a_report_past_the_daily_limit_waits() {
     let (address, outbox) = (site.address(), Outbox::open(None, |_: &[u8]| Ok(())).unwrap());
     let ann = player(&address, "ann").await;
     for number in [1, 2] {
-        outbox.add(&address, &ann.account().unwrap(), duel(number, [seat(&ann), bot()])).unwrap();
+        outbox.add(&ann.account().unwrap(), duel(number, [seat(&ann), bot()])).unwrap();
     }
     crate::support::load_helpers(&site.owner).await;
     site.owner.batch_execute("update club_settings set results_per_day = 1").await.unwrap();
