@@ -27,6 +27,8 @@ pub mod uno;
 
 pub mod truth;
 
+pub mod clickerz;
+
 pub use bot::{Bot, Level, Skill, Thought};
 pub use erased::{
     AnyBot, AnyGame, AnyMatch, Bytes, Choice, Malformed, Rejection, decode, decode_view, encode,
