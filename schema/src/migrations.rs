@@ -79,6 +79,11 @@ pub static MIGRATIONS: &[Migration] = embed![
     "20261225001966_admin_disputes",
     "20261225001968_god_mode",
     "20261225002000_export_and_deletion",
+    "20261225002100_clickerz_balance",
+    "20261225002110_clickerz_marsh",
+    "20261225002120_clickerz_snapshots",
+    "20261225002130_clickerz_commands",
+    "20261225002140_clickerz_calls",
 ];
 
 #[cfg(test)]

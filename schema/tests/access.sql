@@ -19,6 +19,7 @@ select test.run('ann', call) from unnest(array[
   $$submit_question('normal', 'Sea or hills?')$$, format('report_question(%s)', (select min(id) from questions))
 ]) call;
 select test.run('operator', $$admin_warn('ann', 'Be kind')$$);
+select test.run('ann', $$save_clickerz(0, 'key', '{}')$$);
 
 savepoint before_tables;
 select test.run('operator', $$admin_set_role('ann', 'admin')$$);
@@ -36,7 +37,7 @@ declare
     preferences, rate_counts, referrals, wallets, admin_log, admin_users, ban_reasons, blocks,
     friend_requests, friendships, group_invitations, group_members, group_messages, groups,
     matches_together, notifications, player_reports, presence, presence_choices, public_rooms,
-    question_reports, questions, room_members, warnings}';
+    question_reports, questions, room_members, warnings, clickerz_refusals, clickerz_saves}';
   t record;
   counting text;
   everything jsonb;

@@ -16,6 +16,7 @@ select test.run('ann', call) from unnest(array[
 select test.run('ann', format('report_question(%s)', id)) from questions;
 select test.run('eve', $$block_player('ann')$$), test.run('eve', $$report_player('ann', 'abuse')$$);
 select test.run('operator', $$admin_warn('ann', 'Be kind')$$), test.event('Spring', 'matches', 1);
+select test.run('ann', $$save_clickerz(0, 'key', '{}')$$);
 select test.play('ann', 'uno', 'draw');
 
 -- The export has every table that mentions the player, and nobody else's rows.

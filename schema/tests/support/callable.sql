@@ -110,3 +110,11 @@ select 'public.admin_' || unnest('{
   list_questions, list_reports, list_trophies, remove_fees, reset_player, restore_question,
   revoke_badge, settle_match, stats, unban, visits, warn, withdraw_item
 }'::text[]), 'admin';
+
+insert into test.callable values
+  ('public.clickerz_dna', 'anyone', '1e7, 0'),
+  ('private.clickerz_balance', 'anyone', null),
+  ('private.clickerz_number', 'anyone', null),
+  ('public.open_clickerz', 'writer', ''),
+  ('public.save_clickerz', 'writer', $$0, 'key', '{"played": 0, "clicks": 0, "gained": 0, "purchases": []}'$$),
+  ('public.command_clickerz', 'writer', $$0, 'key', '"return"'$$);

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "the tests' helpers fail as tests do")]
 
+mod clickerz;
 mod concurrency;
 pub mod gateway;
 mod migrating;
