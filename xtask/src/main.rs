@@ -44,6 +44,7 @@ Usage: cargo xtask TASK
   bench club-crash    64 clients, with `kill -9` of the hub and its Postgres
   bench club-interop  supabase-js, Supabase Lite and Supabase's linters
   bench bots [GAME]   Hard against Normal, and Normal against Easy
+  bench clickerz      10,000 periods of honest play, and the time to validate a snapshot
   bench stalls        10,000 bot matches a game, over all seat counts and options
   bench solver DIR    the Connect Four solver on the Test_* files of DIR";
 

@@ -4,6 +4,8 @@ mod absence;
 mod bots;
 mod bundle;
 #[cfg(target_os = "linux")]
+mod clickerz;
+#[cfg(target_os = "linux")]
 mod club;
 mod fuzz;
 #[cfg(target_os = "linux")]
@@ -58,6 +60,8 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         #[cfg(target_os = "linux")]
         ["hub-rooms" | "churn", ..] => relay::in_one_process(arguments),
         #[cfg(target_os = "linux")]
+        ["clickerz"] => clickerz::run(),
+        #[cfg(target_os = "linux")]
         ["takeover"] => measure(takeover::run),
         #[cfg(target_os = "linux")]
         ["rejoin"] => measure(rejoin::run),
@@ -77,6 +81,7 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
             .and_then(|files| measure(|plafee, targets| solver::run(plafee, targets, &files))),
         #[cfg(not(target_os = "linux"))]
         ["join" | "memory" | "takeover" | "rejoin" | "club" | "club-crash" | "club-interop"]
+        | ["clickerz"]
         | ["window", ..]
         | ["hub-join" | "hub-rooms" | "churn", ..]
         | ["solver", _] => Err(anyhow::anyhow!("this benchmark needs Linux")),
