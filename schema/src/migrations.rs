@@ -84,6 +84,20 @@ pub static MIGRATIONS: &[Migration] = embed![
     "20261225002120_clickerz_snapshots",
     "20261225002130_clickerz_commands",
     "20261225002140_clickerz_calls",
+    "20261225003001_league_rules",
+    "20261225003002_league_seasons",
+    "20261225003003_league_tables",
+    "20261225003004_league_flakes",
+    "20261225003005_league_codes",
+    "20261225003006_league_games",
+    "20261225003007_league_boosters",
+    "20261225003008_league_subs",
+    "20261225003009_league_duels",
+    "20261225003010_league_members",
+    "20261225003011_league_twitch",
+    "20261225003012_league_pages",
+    "20261225003013_league_overlays",
+    "20261225003014_league_admin",
 ];
 
 #[cfg(test)]

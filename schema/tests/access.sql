@@ -21,7 +21,10 @@ select test.run('ann', call) from unnest(array[
 select test.run('operator', $$admin_warn('ann', 'Be kind')$$);
 select test.run('ann', $$save_clickerz(0, 'key', '{}')$$);
 
+select test.league_scene('ann'), test.league_scene('bob');
+
 savepoint before_tables;
+delete from league_members where player_id <> test.id('ann');
 select test.run('operator', $$admin_set_role('ann', 'admin')$$);
 insert into ban_reasons values (test.id('ann'), 'For the test');
 insert into question_reports select max(id), test.id('ann') from questions;
@@ -43,6 +46,7 @@ declare
   everything jsonb;
   who text;
 begin
+  private_tables := private_tables || '{league_games, league_hands, league_ledger, league_members}'::text[];
   for t in
     select table_name from information_schema.columns
     where table_schema = 'public' and column_name = 'player_id' and table_name = any (private_tables)
@@ -102,7 +106,7 @@ begin
   loop
     call := replace(call, blank.column1, blank.column2);
   end loop;
-  return call;
+  return test.league_fill(who, call);
 end $$;
 
 select test.grant_fees('bob', 1000);

@@ -71,8 +71,8 @@ select test.gives('bob', format('select array[count(*), count(*) filter (where k
 
 -- Supabase Lite keeps clients out of the `auth` schema.
 revoke usage on schema auth from anon, authenticated;
-select test.found('ann', 'Hers');
-select test.run('ann', format('select count(*) from %s(%s)', name, replace(arguments, ':own', test.group_id('Hers')::text)))
+select test.found('ann', 'Hers'), test.league_scene('ann');
+select test.run('ann', format('select count(*) from %s(%s)', name, replace(test.league_fill('ann', arguments), ':own', test.group_id('Hers')::text)))
 from test.callable where kind <> 'writer' and arguments is not null;
 
 -- Spaces and line ends around what is typed are dropped, as are characters that could disguise it.

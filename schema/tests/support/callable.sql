@@ -48,6 +48,60 @@ select 'private.' || unnest('{board_game, card, cosmetics, level, meets_requirem
 union all
 select 'private.' || unnest('{caller, may_write_avatar, rows_about, times_paid}'::text[]), 'reader';
 
+-- The league. `test.league_scene` gives each `{word}`.
+insert into test.callable select 'public.league_' || column1, column2, column3 from (values
+  ('game_score', 'anyone', '12, 1, 8'),
+  ('get_feed', 'anyone', '{overlay}'),
+  ('get_profile', 'anyone', '{hosted}, {member}'),
+  ('get_rules', 'anyone', ''),
+  ('get_seasons', 'anyone', ''),
+  ('luck', 'anyone', '1000'),
+
+  ('get_boosters', 'reader', '{played}'),
+  ('get_chart', 'reader', '{played}'),
+  ('get_duels', 'reader', '{played}'),
+  ('get_ledger', 'reader', '{played}'),
+  ('get_season', 'reader', '{played}'),
+  ('get_standings', 'reader', '{played}'),
+
+  -- These three write nothing, but refuse a banned moderator.
+  ('get_desk', 'writer', '{hosted}'),
+  ('get_journal', 'writer', '{hosted}'),
+  ('get_overlay_key', 'writer', '{hosted}'),
+
+  ('accept_duel', 'writer', '{played}, {challenge}'),
+  ('add_subs', 'writer', '{hosted}, 1, gen_random_uuid()'),
+  ('bridge_beat', 'writer', '{hosted}'),
+  ('cancel_duel', 'writer', '{played}, {duel}'),
+  ('claim_gift', 'writer', '{played}'),
+  ('close_season', 'writer', '{hosted}'),
+  ('correct_game', 'writer', '{hosted}, {game}, 3, 2'),
+  ('create_code', 'writer', '{hosted}, 10, 1, gen_random_uuid()'),
+  ('delete_code', 'writer', '{hosted}, {code_id}'),
+  ('delete_game', 'writer', '{hosted}, {game}'),
+  ('edit_season', 'writer', $${hosted}, 'Renamed'$$),
+  ('enable_code', 'writer', '{hosted}, {code_id}, false'),
+  ('enter_game', 'writer', '{hosted}, {member}, 1, null, gen_random_uuid()'),
+  ('join', 'writer', $${new}, 'Newcomer'$$),
+  ('link_twitch', 'writer', '{played}'),
+  ('move_booster', 'writer', '{hosted}, {booster}, {member}'),
+  ('open_booster', 'writer', $${hosted}, 'personal', gen_random_uuid()$$),
+  ('open_duel', 'writer', '{played}, 100, gen_random_uuid()'),
+  ('record_notice', 'writer', $${hosted}, 'frame', {notice}$$),
+  ('redeem_code', 'writer', '{played}, {code}'),
+  ('rename_player', 'writer', $${hosted}, {member}, 'Renamed'$$),
+  ('renew_overlay_key', 'writer', '{hosted}'),
+  ('reset_subs', 'writer', '{upcoming}'),
+  ('restore_game', 'writer', '{hosted}, {game}'),
+  ('set_active', 'writer', '{hosted}, {member}, false'),
+  ('set_channel', 'writer', '{hosted}, null'),
+  ('set_moderator', 'writer', '{hosted}, {member}, true'),
+  ('sync_moderators', 'writer', $${hosted}, '{7}'$$),
+  ('void_game', 'writer', '{hosted}, {game}')
+) league;
+insert into test.callable (name, kind)
+select 'public.admin_' || unnest('{create_league_card, create_league_season, edit_league_card, set_league_streamer}'::text[]), 'admin';
+
 insert into test.callable values
   ('public.draw_questions', 'anyone', $$'{clean}'$$),
   ('public.get_events', 'anyone', ''),

@@ -232,6 +232,11 @@ where fees_balance <> (
   select coalesce(sum(amount), 0) from public.fees_transactions where player_id = p.id
 )
 union all
+select 'flakes of ' || game_name from public.league_members m
+where (flakes, owed) <> (
+  select coalesce(sum(amount), 0), coalesce(sum(owed_change), 0) from public.league_ledger where member_id = m.id
+) or 50000 < flakes + (select coalesce(sum(stake), 0) from private.league_duels where host_id = m.id and status = 'open')
+union all
 select 'totals of ' || player_id
 from (select * from public.player_games where played <> 0) kept
 full join (

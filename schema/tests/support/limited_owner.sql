@@ -7,6 +7,7 @@ do $$ begin
 end $$;
 grant usage on schema auth, storage, realtime to limited_owner;
 grant select, insert, delete, references, trigger on auth.users to limited_owner;
+grant select, insert on auth.identities to limited_owner;
 grant select, insert, update on storage.buckets to limited_owner;
 alter table storage.objects owner to limited_owner;
 alter table realtime.messages owner to limited_owner;

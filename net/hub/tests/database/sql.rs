@@ -84,7 +84,7 @@ async fn every_example_in_the_admins_guide_works_in_sql_and_signed_in() {
 
 #[test]
 fn the_manual_names_every_function_and_error_code() {
-    let manual = pages("");
+    let manual = pages("") + include_str!("../../../../docs/league/functions.md");
     let sql = || plafee_schema::MIGRATIONS.iter().map(|migration| migration.sql);
     let words_after = |mark: &'static str| {
         let rests = sql().flat_map(move |sql| sql.split(mark).skip(1));

@@ -46,6 +46,8 @@ pub(crate) async fn load(client: &Client, file: &str) {
 pub(crate) async fn load_helpers(client: &Client) {
     load(client, "tests/support/helpers.sql").await;
     load(client, "tests/support/callable.sql").await;
+    load(client, "tests/support/league.sql").await;
+    load(client, "tests/support/league_simulation.sql").await;
     client.batch_execute("select test.stop_clock()").await.unwrap();
 }
 

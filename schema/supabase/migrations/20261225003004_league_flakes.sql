@@ -1,0 +1,106 @@
+-- A balance is the sum of its ledger, whose lines go only with their player.
+create function private.league_keep_balance() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  if tg_op = 'INSERT' then
+    update public.league_members set flakes = flakes + new.amount, owed = owed + new.owed_change
+    where id = new.member_id;
+    perform private.league_nudge(new.member_id);
+  elsif tg_op <> 'DELETE' or exists (select from public.league_members where id = old.member_id) then
+    raise 'ledger_is_append_only' using errcode = 'PT403';
+  end if;
+  return null;
+end $$;
+
+create trigger keep_balance after insert or update or delete on public.league_ledger
+  for each row execute function private.league_keep_balance();
+create trigger keep_lines before truncate on public.league_ledger execute function private.league_keep_balance();
+
+create function private.league_staked(member public.league_members) returns integer
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select coalesce(sum(stake), 0) from private.league_duels
+    where season_id = member.season_id and host_id = member.id and status = 'open'
+  );
+end $$;
+
+-- How much of a credit the cap would destroy.
+create function private.league_overflow(member public.league_members, credit integer) returns integer
+language plpgsql stable set search_path = '' as $$
+begin
+  return greatest(0,
+    member.flakes + private.league_staked(member) + credit - member.owed - private.league_figure('flakes_cap'));
+end $$;
+
+-- Every movement of flakes. A credit first pays off what is owed, but a refund is always whole.
+create function private.league_move(member bigint, asked integer, why text, about bigint)
+returns public.league_ledger
+language plpgsql set search_path = '' as $$
+declare
+  them public.league_members;
+  lost integer := 0;
+  debt integer := 0;
+  line public.league_ledger;
+begin
+  select * into strict them from public.league_members where id = member;
+  if asked < 0 then
+    debt := greatest(0, -asked - them.flakes);
+    if debt > 0 and why = 'duel_stake' then
+      raise 'not_enough_flakes' using errcode = 'PT402';
+    end if;
+  elsif why <> 'duel_refund' then
+    debt := -least(asked, them.owed);
+    lost := private.league_overflow(them, asked);
+  end if;
+  insert into public.league_ledger (member_id, player_id, reason, reference, amount, lost_to_cap, owed_change)
+  values (member, them.player_id, why, about, asked + debt - lost, lost, debt) returning * into line;
+  return line;
+end $$;
+
+create function private.league_line(line public.league_ledger) returns jsonb
+language sql stable set search_path = '' as $$
+  select to_jsonb(line) - 'member_id' - 'player_id'
+$$;
+
+create function private.league_played(member bigint) returns integer
+language plpgsql stable set search_path = '' as $$
+begin
+  return (select count(*) from public.league_games where member_id = member and not is_void);
+end $$;
+
+create function private.league_require_game(member bigint) returns void
+language plpgsql stable set search_path = '' as $$
+begin
+  if private.league_played(member) = 0 then
+    raise 'game_needed' using errcode = 'PT403';
+  end if;
+end $$;
+
+-- Today's gift, taken or not.
+create function private.league_gift(member public.league_members) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object('is_claimed', (since <= 0) is true, 'day', day, 'amount', private.league_figure(
+    case day % private.league_figure('streak_days') when 0 then 'streak_gift' else 'daily_gift' end
+  ))
+  from (select private.league_day(private.now()) - member.gift_day as since) gap,
+    lateral (select case when since <= 1 then member.gift_streak + since else 1 end as day) streak
+$$;
+
+create function public.league_claim_gift(season integer) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  me public.league_members := private.league_begin(season, 'player', '{running}');
+  gift jsonb := private.league_gift(me);
+begin
+  perform private.league_require_game(me.id);
+  if (gift ->> 'is_claimed')::boolean then
+    raise 'gift_claimed' using errcode = 'PT409';
+  end if;
+  update public.league_members set gift_day = private.league_day(private.now()), gift_streak = (gift ->> 'day')::integer
+  where id = me.id;
+  return private.league_line(
+    private.league_move(me.id, (gift ->> 'amount')::integer, 'daily_gift', (gift ->> 'day')::integer));
+end $$;
+
+grant execute on function public.league_claim_gift to authenticated;
