@@ -180,7 +180,7 @@ impl Window {
         self.persist(control, || self.click(control), || !self.shows(control));
     }
 
-    /// Flips a switch, by keyboard: a second click would flip it back.
+    /// Works a control once, by keyboard, wherever it is scrolled to.
     pub(super) fn tick(&self, switch: &str) {
         let is_focused = || self.items().iter().any(|item| item.name == switch && item.focused);
         while !is_focused() {

@@ -22,3 +22,15 @@ fn a_setting_outlives_the_window_and_a_mistake_in_the_file_is_named_and_left_the
     window.click_until("Retour", "Ton nom");
     assert_eq!(fs::read_to_string(&path).unwrap(), edited);
 }
+
+#[test]
+fn the_settings_check_the_connection_and_name_a_hub_that_is_down() {
+    let lan = Lan::new(1);
+    let window = Window::open_prepared(&lan, 0, |_, plafee| {
+        plafee.env("PLAFEE_HUB", "127.0.0.1:9");
+    });
+    window.click_until("Settings", "Check my connection");
+    window.tick("Check my connection");
+    window.wait_for("The hub at http://127.0.0.1:9 does not answer");
+    assert!(window.shows("Friends on this wifi can join"));
+}

@@ -6,14 +6,14 @@ mod tab;
 
 use egui::{Context, Ui};
 use plafee_room::{Hosting, Intent, Notice, Order, Profile, Target};
-use plafee_runtime::{Device, Event, Session, StorageError};
+use plafee_runtime::{Device, Event, Pending, Session, StorageError};
 use plafee_sound::Speakers;
 
 use crate::arcade::{Arcade, Request};
 use crate::club::Clubhouse;
 use crate::dresser::System;
 use crate::look::say;
-use crate::screens::Shelf;
+use crate::screens::{Doctor, Shelf};
 use crate::zoom::Zoom;
 
 pub struct App {
@@ -196,6 +196,12 @@ impl eframe::App for App {
             self.grant(ui.ctx(), request);
         }
         self.sound(ui.ctx());
+        if let doctor @ Doctor::Wanted = &mut self.arcade.settings_screen.doctor {
+            let ctx = ui.ctx().clone();
+            *doctor = Doctor::Checking(Pending::start(self.device.check_up(), move || {
+                ctx.request_repaint()
+            }));
+        }
         // A slider is saved once it has been let go.
         if !ui.input(|input| input.pointer.any_down()) {
             self.save_settings();

@@ -17,7 +17,7 @@ pub(crate) use home::Home;
 pub(crate) use intro::Intro;
 pub(crate) use replays::{Shelf, Theatre};
 pub(crate) use room::{Desk, Dialog, Invitation};
-pub(crate) use settings::SettingsScreen;
+pub(crate) use settings::{Doctor, SettingsScreen};
 pub(crate) use statistics::statistics_ui;
 
 use crate::arcade::Request;

@@ -63,3 +63,16 @@ setting-number = { $min } to { $max }
 setting-repeated = Line { $line }: { $key } is already set on line { $earlier }.
 setting-stray = Line { $line }: write it as key = value.
 setting-not-utf8 = Line { $line }: save the file as UTF-8.
+
+doctor-title = Network
+doctor-check = Check my connection
+doctor-checking = Checking…
+doctor-help = Says who could join a room of yours, in ten seconds at most.
+doctor-reach = Reach
+doctor-hub = Hub
+doctor-no-hub = None is set. For friends anywhere, and browsers, run “plafee hub” on a server and join it as a club, above.
+doctor-dht-only = None is set. The public network answers, so desktops elsewhere may get through. If they do not, a hub is the cure.
+doctor-hub-relays = It answers, and relays.
+doctor-hub-websocket = It relays, over WebSocket, as it does for any browser. On a desktop, more tables would go direct with UDP open.
+doctor-hub-no-place = It gives this device no place at its relay.
+doctor-club-answers = It answers.

@@ -63,3 +63,16 @@ setting-number = de { $min } à { $max }
 setting-repeated = Ligne { $line } : { $key } est déjà réglé à la ligne { $earlier }.
 setting-stray = Ligne { $line } : écris-la sous la forme clé = valeur.
 setting-not-utf8 = Ligne { $line } : enregistre le fichier en UTF-8.
+
+doctor-title = Réseau
+doctor-check = Tester ma connexion
+doctor-checking = Test en cours…
+doctor-help = Dit qui pourrait rejoindre ton salon, en dix secondes au plus.
+doctor-reach = Portée
+doctor-hub = Hub
+doctor-no-hub = Aucun n’est choisi. Pour des amis de partout, et les navigateurs, lance « plafee hub » sur un serveur et rejoins-le comme un club, ci-dessus.
+doctor-dht-only = Aucun n’est choisi. Le réseau public répond : des ordinateurs distants peuvent passer. Sinon, il faut un hub.
+doctor-hub-relays = Il répond, et relaie.
+doctor-hub-websocket = Il relaie par WebSocket, comme pour tout navigateur. Sur un ordinateur, plus de tables seraient directes avec l’UDP ouvert.
+doctor-hub-no-place = Il ne donne pas de place à cet appareil sur son relais.
+doctor-club-answers = Il répond.

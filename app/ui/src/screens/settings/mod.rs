@@ -1,12 +1,14 @@
 //! The settings screen. A change shows at once.
 
 mod controls;
+mod doctor;
 mod themes;
 
 use egui::Ui;
 use plafee_runtime::{Backdrop, BuiltInTheme, Settings, StorageError, Volume};
 
 use self::controls::{choice_ui, dial_ui, tiles_ui, toggle_ui};
+pub(crate) use self::doctor::Doctor;
 use super::page::{page_ui, two_columns_ui};
 use crate::arcade::Request;
 use crate::art::{Icon, paint_chosen_backdrop};
@@ -22,6 +24,7 @@ pub(crate) struct SettingsScreen {
     pub fault: Option<StorageError>,
     /// There is no club yet, and no room in the way of finding one.
     pub offers_club: bool,
+    pub doctor: Doctor,
     typed_period: Option<String>,
 }
 
@@ -53,6 +56,7 @@ impl SettingsScreen {
                     sound_ui(ui, look, settings);
                     language_ui(ui, look, settings);
                     screen_ui(ui, look, settings);
+                    self.doctor.ui(ui, look);
                 }
             });
         });
