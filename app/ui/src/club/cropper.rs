@@ -44,7 +44,7 @@ impl Cropper {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, look: &Look) {
         let (theme, window) = (&look.theme, fit(row(ui, 260.0), 1.0));
-        let response = ui.interact(window, ui.id().with("photo"), Sense::drag());
+        let response = ui.interact(window, ui.id().with("photo"), Sense::click_and_drag());
         response
             .widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, say!(look, "photo-move")));
         let mut pull = response.drag_delta();
