@@ -83,7 +83,7 @@ declare
   milestones integer := 0;
 begin
   if marsh.convergence > 0 then
-    perks.global := private.clickerz_list('tiers') -> (marsh.convergence - 1) -> 'factor';
+    perks.global := (private.clickerz_list('tiers') -> (marsh.convergence - 1) -> 'factor')::float8;
   end if;
   for branch in 1..3 loop
     for level in 0..marsh.levels[branch] - 1 loop

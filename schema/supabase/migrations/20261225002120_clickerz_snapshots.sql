@@ -16,12 +16,15 @@ language sql immutable set search_path = '' as $$
   select array(select it ->> 'id' from jsonb_array_elements(private.clickerz_list('generators')) it)
 $$;
 
+create type private.clickerz_acquisition as (marsh public.clickerz_saves, price float8, fault text);
+
 -- Adds the item and gives its price, which is the caller's to take.
 create function private.clickerz_acquire(
-  inout marsh public.clickerz_saves, perks private.clickerz_perks, item jsonb, quantity bigint,
-  out price float8, out fault text
-) language plpgsql immutable set search_path = '' as $$
+  marsh public.clickerz_saves, perks private.clickerz_perks, item jsonb, quantity bigint
+) returns private.clickerz_acquisition language plpgsql immutable set search_path = '' as $$
 declare
+  price float8;
+  fault text;
   id text := coalesce(item ->> 'generator', item ->> 'upgrade');
   tier integer := array_position(private.clickerz_generator_ids(), id);
   base float8 := (private.clickerz_list('generators') -> (tier - 1) -> 'price')::float8;
@@ -50,6 +53,7 @@ begin
   if price is null then
     fault := coalesce(fault, 'locked');
   end if;
+  return (marsh, price, fault);
 end $$;
 
 create function private.clickerz_ceiling(produced float8, clicks bigint, click float8) returns float8

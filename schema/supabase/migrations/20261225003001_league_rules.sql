@@ -30,7 +30,7 @@ $$;
 create function private.league_figure(variadic path text[]) returns integer
 language plpgsql immutable set search_path = '' as $$
 begin
-  return private.league_constants() #>> path;
+  return (private.league_constants() #>> path)::integer;
 end $$;
 
 create function private.league_day(moment timestamptz) returns date

@@ -29,7 +29,7 @@ declare
   );
   size integer := cardinality(ranked);
   pool bigint[];
-  picked bigint[] := '{}';
+  picked bigint[] := '{}'::bigint[];
 begin
   if size = 0 then
     raise 'no_players' using errcode = 'PT409';

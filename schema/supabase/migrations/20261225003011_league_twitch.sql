@@ -94,7 +94,7 @@ begin
     return 'ignored';
   end if;
   perform private.league_require_form('sub_tier', plan, '^[123]000$');
-  tier := left(plan, 1);
+  tier := left(plan, 1)::integer;
 
   if exists (select from private.league_messages where season_id = season and id = any (ids)) then
     return 'duplicate';
@@ -119,9 +119,10 @@ $$;
 create function public.league_bridge_beat(season integer, announced bigint[] default '{}') returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  me public.league_members := private.league_begin(season, 'bridge');
-  it private.league_seasons := private.league_season(season);
+  it private.league_seasons;
 begin
+  perform private.league_begin(season, 'bridge');
+  it := private.league_season(season);
   if not private.league_bridge_is_up(it) then
     insert into private.league_outages values (season, it.bridge_heard_at, private.now());
   end if;

@@ -69,7 +69,7 @@ declare
     select from public.league_members m where player_id = private.uid() and season_id = season
       and (id = member or not is_deactivated and private.league_role(m) in ('moderator', 'streamer'))
   );
-  hidden text[] := case when sees_notes then '{}' when is_signed_in then '{note}' else '{note,paid}' end;
+  hidden text[] := case when sees_notes then '{}'::text[] when is_signed_in then '{note}' else '{note,paid}' end;
 begin
   return private.league_who(member) || case when is_signed_in then private.league_purse(them) else '{}' end
     || jsonb_build_object(
