@@ -1,0 +1,1 @@
+//! The bridge from a Twitch channel to a league.
