@@ -20,6 +20,7 @@ mod club;
 mod error;
 mod functions;
 mod http;
+pub mod league;
 mod outbox;
 mod session;
 mod shapes;

@@ -11,6 +11,13 @@ language sql stable security definer set search_path = '' as $$
   select to_jsonb(array(select private.league_summary(s) from private.league_seasons s order by id desc limit 50))
 $$;
 
+-- The way to the public profiles, for a visitor, who sees no standings.
+create function public.league_get_roster(season integer) returns jsonb
+language sql stable security definer set search_path = '' as $$
+  select private.league_season(season);
+  select to_jsonb(array(select private.league_who(id) from private.league_active where season_id = season order by sort_key))
+$$;
+
 -- The balance and the stakes, as they are once overdue duels are refunded.
 create function private.league_purse(member public.league_members) returns jsonb
 language sql stable set search_path = '' as $$
@@ -25,7 +32,7 @@ declare
   account uuid := private.caller();
   summary jsonb := private.league_summary(private.league_season(season));
 begin
-  return summary || jsonb_build_object('subs', private.league_counter(season), 'me', (
+  return summary || jsonb_build_object('now', private.now(), 'subs', private.league_counter(season), 'me', (
     select private.league_who(m.id) || purse || jsonb_build_object(
       'role', private.league_role(m), 'game_name', game_name, 'is_deactivated', is_deactivated,
       'has_twitch', twitch_id is not null, 'owed', owed, 'games_left', private.league_games_left(m.id),
@@ -195,7 +202,8 @@ language sql stable security definer set search_path = '' as $$
   ))
 $$;
 
-grant execute on function public.league_get_rules, public.league_get_seasons, public.league_get_profile to anon, authenticated;
+grant execute on function public.league_get_rules, public.league_get_seasons, public.league_get_roster, public.league_get_profile
+  to anon, authenticated;
 grant execute on function public.league_get_season, public.league_get_standings, public.league_get_chart,
   public.league_get_ledger, public.league_get_boosters, public.league_get_duels, public.league_get_desk,
   public.league_get_journal to authenticated;

@@ -53,6 +53,7 @@ insert into test.callable select 'public.league_' || column1, column2, column3 f
   ('game_score', 'anyone', '12, 1, 8'),
   ('get_feed', 'anyone', '{overlay}'),
   ('get_profile', 'anyone', '{hosted}, {member}'),
+  ('get_roster', 'anyone', '{hosted}'),
   ('get_rules', 'anyone', ''),
   ('get_seasons', 'anyone', ''),
   ('luck', 'anyone', '1000'),

@@ -4,6 +4,7 @@ mod accounts;
 mod admin;
 mod backup;
 mod bad_input;
+mod league;
 mod mail;
 mod outbox;
 #[path = "../../../../../tests/support/club/players.rs"]
@@ -87,11 +88,11 @@ async fn every_call_of_the_client_works_on_a_hub() {
     tour::tour(&address).await.unwrap();
     assert_eq!(crate::support::text(&site.owner, "select count(*) from hub.files").await, "0");
 
-    // The league and Clickerz have no client yet.
+    // Clickerz has no client yet.
     let callable = "select proname::text from pg_proc where pronamespace = 'public'::regnamespace
-        and proname !~ '(^|_)league_|clickerz'
+        and proname !~ 'clickerz'
         and has_function_privilege('authenticated', oid, 'execute')";
-    let client: String = (["src", "src/calls"].iter())
+    let client: String = (["src", "src/calls", "src/league"].iter())
         .flat_map(|folder| {
             std::fs::read_dir(format!("{}/../club/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap()
         })
