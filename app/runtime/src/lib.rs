@@ -19,7 +19,8 @@ mod web_link;
 
 pub use checkup::Checkup;
 pub use club::{
-    ClubChoice, ClubFault, ClubNews, Membership, OwnClub, Standing, StartOwnClub, seat_of_person,
+    ClubChoice, ClubFault, ClubNews, Live, LiveEvent, LiveEvents, Membership, OwnClub, Standing,
+    StartOwnClub, Topic, seat_of_person,
 };
 pub use device::{Device, DeviceConfig};
 pub use errand::Pending;

@@ -3,6 +3,7 @@
 mod choice;
 mod courier;
 mod files;
+mod live;
 mod report;
 
 use std::path::PathBuf;
@@ -18,6 +19,7 @@ use plafee_room::{ClaimedAccount, MatchResult, PeerKey, Profile};
 pub use self::choice::{ClubChoice, ClubFault, OwnClub, StartOwnClub};
 pub(crate) use self::files::ClubFiles;
 use self::files::{Remembered, StoredOutbox};
+pub use self::live::{Live, LiveEvent, LiveEvents, Topic};
 pub use self::report::seat_of_person;
 use crate::StorageError;
 
@@ -102,6 +104,7 @@ struct State {
     /// The hub has named its club since the app started.
     is_located: bool,
     own_club: Option<OwnClub>,
+    live: Option<Live>,
 }
 
 /// Apart from the state, because the club's client posts here while it holds its own lock.
@@ -172,6 +175,17 @@ impl Membership {
         *lock(&self.0.post.wake) = Some(Arc::new(wake));
     }
 
+    /// From the first call on, a signed-in player is present at the club.
+    pub fn live(&self) -> Live {
+        let State { standing, live, .. } = &mut *lock(&self.0.state);
+        let start = || {
+            let live = Live::new(self.0.post.clone(), self.0.nudges.clone());
+            live.follow(standing);
+            live
+        };
+        live.get_or_insert_with(start).clone()
+    }
+
     /// This device's.
     pub fn key(&self) -> PeerKey {
         self.0.key
@@ -224,6 +238,8 @@ impl Membership {
 
     pub(crate) fn close(&self) {
         self.0.nudges.close_channel();
+        let live = lock(&self.0.state).live.take();
+        live.inspect(|live| live.follow(&Standing::default()));
         let own_club = lock(&self.0.state).own_club.take();
         drop(own_club);
     }
@@ -265,7 +281,10 @@ impl Membership {
     }
 
     fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
-        let changed = change(&mut lock(&self.0.state));
+        let mut state = lock(&self.0.state);
+        let changed = change(&mut state);
+        state.live.iter().for_each(|live| live.follow(&state.standing));
+        drop(state);
         self.0.post.wake();
         changed
     }

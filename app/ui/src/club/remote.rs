@@ -47,12 +47,13 @@ impl<T: MaybeSend + 'static> Errand<T> {
 pub(super) struct Remote<T> {
     errand: Errand<Result<T, ClubError>>,
     asked_at_revision: Option<u64>,
+    followed: Option<u64>,
     answer: Option<Result<Arc<T>, ClubError>>,
 }
 
 impl<T> Default for Remote<T> {
     fn default() -> Self {
-        Self { errand: Errand::default(), asked_at_revision: None, answer: None }
+        Self { errand: Errand::default(), asked_at_revision: None, followed: None, answer: None }
     }
 }
 
@@ -60,6 +61,13 @@ impl<T: MaybeSend + 'static> Remote<T> {
     /// What is known stays on show while it is read again.
     pub(super) fn reload(&mut self) {
         self.asked_at_revision = None;
+    }
+
+    /// Reloads when `version`, from [`plafee_runtime::Live`], has changed. Call it before reading.
+    pub(super) fn follow(&mut self, version: u64) {
+        if self.followed.replace(version).is_some_and(|last| last != version) {
+            self.reload();
+        }
     }
 
     /// The latest answer. Until there is one, or after an error, it draws nothing.
