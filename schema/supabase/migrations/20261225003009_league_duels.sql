@@ -27,13 +27,69 @@ begin
   return found;
 end $$;
 
+-- How far a snowball has rolled after each of 40 steps, in no unit. It slows at each of the `bumps`,
+-- and goes on at a new pace.
+create function private.league_roll_along(bumps integer[], noise bytea) returns integer[]
+language plpgsql immutable set search_path = '' as $$
+declare
+  rolled integer[] := '{0}'::integer[];
+  passed integer := 0;
+begin
+  for step in 1 .. 40 loop
+    passed := passed + (step - 1 = any (bumps))::integer;
+    rolled := rolled || rolled[step] + (80 + get_byte(noise, passed) % 41)
+      * case when step - 1 = any (bumps) then 3 when step - 2 = any (bumps) then 7 else 10 end;
+  end loop;
+  return rolled;
+end $$;
+
+-- A lane whose snowball is at `reach` after `steps`. One that stops early falls on its last obstacle.
+create function private.league_lane(noise bytea, steps integer, reach integer) returns jsonb
+language plpgsql immutable set search_path = '' as $$
+declare
+  bumps integer[] := array[4 + get_byte(noise, 5) % 4, 11 + get_byte(noise, 6) % 4, 18 + get_byte(noise, 7) % 4,
+    case steps when 40 then 27 + get_byte(noise, 8) % 6 else steps end];
+  rolled integer[] := private.league_roll_along(bumps, noise);
+  path integer[];
+begin
+  for step in 0 .. 40 loop
+    path := path || least(reach, rolled[step + 1] * reach / rolled[steps + 1]);
+  end loop;
+  return jsonb_build_object('path', path, 'falls_at', nullif(steps, 40),
+    'obstacles', array[path[bumps[1] + 1], path[bumps[2] + 1], path[bumps[3] + 1], path[bumps[4] + 1]]);
+end $$;
+
+-- The snowball race that shows a duel, the same on every screen. Distances are thousandths of the track.
+create function private.league_race(duel bigint, host_won boolean) returns jsonb
+language plpgsql immutable strict set search_path = '' as $$
+declare
+  noise bytea := sha256(int8send(duel));
+  winner jsonb := private.league_lane(substr(noise, 5), 40, 1000);
+  reach integer := 680 + (get_byte(noise, 2) * 256 + get_byte(noise, 3)) % 201;
+  is_ahead boolean := get_byte(noise, 1) % 2 = 0;
+  steps integer := 0;
+  loser jsonb;
+begin
+  if get_byte(noise, 0) % 4 = 0 then
+    steps := 40;
+    reach := 980 + get_byte(noise, 2) % 13;
+  else
+    -- The last step with the winner well short of the fall, or the first with the winner well past it.
+    while (winner -> 'path' -> (steps + is_ahead::integer))::integer < reach + (case when is_ahead then -25 else 25 end) loop
+      steps := steps + 1;
+    end loop;
+  end if;
+  loser := private.league_lane(substr(noise, 15), steps, reach);
+  return jsonb_build_object('host', case when host_won then winner else loser end, 'guest', case when host_won then loser else winner end);
+end $$;
+
 -- Overlays get this too, so it leaves out what the winner was credited, which tells a balance.
 create function private.league_duel(duel private.league_duels) returns jsonb
 language plpgsql stable set search_path = '' as $$
 begin
   return to_jsonb(duel) - 'season_id' - 'host_id' - 'guest_id' || jsonb_build_object(
     'host', private.league_who(duel.host_id), 'guest', private.league_who(duel.guest_id),
-    'expires_at', private.league_duel_deadline(duel)
+    'expires_at', private.league_duel_deadline(duel), 'race', private.league_race(duel.id, duel.host_won)
   );
 end $$;
 
