@@ -94,7 +94,11 @@ impl Club {
         }
     }
 
-    async fn token(&self, account: &AccountId, refused: Option<&str>) -> Result<String, ClubError> {
+    pub(crate) async fn token(
+        &self,
+        account: &AccountId,
+        refused: Option<&str>,
+    ) -> Result<String, ClubError> {
         let current =
             || self.session().filter(|it| it.account == *account).ok_or(ClubError::SignedOut);
         let is_good = |it: &Session| !it.is_stale() && refused != Some(&it.access_token);

@@ -29,11 +29,15 @@ pub(crate) fn client(url: &Url) -> Client {
 /// Those in `PLAFEE_CA_FILE`. A file that is no use shows as a certificate that is not trusted.
 #[cfg(not(target_arch = "wasm32"))]
 fn private_authorities() -> Vec<reqwest::Certificate> {
-    let pem = std::env::var_os("PLAFEE_CA_FILE").and_then(|path| std::fs::read(path).ok());
     let mut all =
-        reqwest::Certificate::from_pem_bundle(&pem.unwrap_or_default()).unwrap_or_default();
+        reqwest::Certificate::from_pem_bundle(&private_authorities_pem()).unwrap_or_default();
     all.retain(|root| Client::builder().add_root_certificate(root.clone()).build().is_ok());
     all
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn private_authorities_pem() -> Vec<u8> {
+    std::env::var_os("PLAFEE_CA_FILE").and_then(|path| std::fs::read(path).ok()).unwrap_or_default()
 }
 
 #[cfg(target_arch = "wasm32")]

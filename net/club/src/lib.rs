@@ -25,6 +25,7 @@ mod outbox;
 mod session;
 mod shapes;
 mod stored;
+mod websocket;
 
 pub use accounts::SignUp;
 pub use address::ClubAddress;
@@ -44,3 +45,4 @@ pub use shapes::players::*;
 pub use shapes::results::*;
 pub use shapes::shop::*;
 pub use stored::StoredError;
+pub use websocket::{SocketError, WebSocket};
