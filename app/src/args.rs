@@ -15,7 +15,7 @@ use crate::hub::HubArgs;
 pub(crate) struct Args {
     #[command(flatten)]
     pub(crate) device: DeviceArgs,
-    /// A room to join in the window
+    /// A room to join in the window, or a link to a club's page
     #[arg(value_name = "CODE|LINK")]
     pub(crate) room: Option<String>,
     #[command(subcommand)]

@@ -67,7 +67,7 @@ fn open_window(device: &DeviceArgs, room: Option<&str>) -> Result<(), Failure> {
             "that is neither a command (see `plafee --help`) nor a room: {fault}"
         ))
     };
-    let target = room.map(str::parse::<plafee_room::Target>).transpose().map_err(not_a_room)?;
+    let target = room.map(str::parse::<plafee_runtime::Opening>).transpose().map_err(not_a_room)?;
     let start_own_club = Some(own_club::starter(device.home()?, device.is_on_loopback()));
     let config = plafee_runtime::DeviceConfig { start_own_club, ..device.config()? };
     plafee_ui::run(plafee_runtime::Device::open(config)?, target)

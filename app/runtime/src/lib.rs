@@ -19,8 +19,8 @@ mod web_link;
 
 pub use checkup::Checkup;
 pub use club::{
-    ClubChoice, ClubFault, ClubNews, Live, LiveEvent, LiveEvents, Membership, OwnClub, Standing,
-    StartOwnClub, Topic, seat_of_person,
+    ClubChoice, ClubFault, ClubLink, ClubNews, Destination, Live, LiveEvent, LiveEvents,
+    Membership, Opening, OwnClub, Standing, StartOwnClub, Topic, seat_of_person,
 };
 pub use device::{Device, DeviceConfig};
 pub use errand::Pending;

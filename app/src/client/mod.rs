@@ -77,6 +77,7 @@ pub(crate) fn run(
         .map_err(|cause| Failure::new("system", cause))?;
     let next_line = read_lines_on_demand(wakeups);
     let mut state = State::new(device.key());
+    state.club = device.membership().offered_club();
 
     for wakeup in woken {
         let had_joined = state.has_joined;

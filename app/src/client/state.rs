@@ -16,6 +16,8 @@ const VIEWS_KEPT: usize = 64;
 pub(super) struct State {
     pub(super) me: PeerKey,
     pub(super) has_joined: bool,
+    /// What its link offers.
+    pub(super) club: Option<plafee_room::OfferedClub>,
     pub(super) record: Option<Arc<Record>>,
     pub(super) delays: Vec<(PeerKey, Millis)>,
     coverage: Option<Coverage>,
@@ -33,6 +35,7 @@ impl State {
         Self {
             me,
             has_joined: false,
+            club: None,
             record: None,
             web_link: None,
             delays: Vec::new(),
@@ -69,7 +72,8 @@ impl State {
 
     /// The way in, if this peer is the host.
     pub(super) fn own_invite(&self) -> Option<Invite> {
-        self.record.as_ref().filter(|record| record.host == self.me).map(|record| record.invite())
+        let record = self.record.as_ref().filter(|record| record.host == self.me)?;
+        Some(Invite { club: self.club.clone(), ..record.invite() })
     }
 
     /// Who can join, if this peer is the host.

@@ -5,8 +5,8 @@ mod invitation;
 mod tab;
 
 use egui::{Context, Ui};
-use plafee_room::{Hosting, Intent, Notice, Order, Profile, Target};
-use plafee_runtime::{Device, Event, Pending, Session, StorageError};
+use plafee_room::{Hosting, Intent, Notice, Order, Profile};
+use plafee_runtime::{Device, Event, Opening, Pending, Session, StorageError};
 use plafee_sound::Speakers;
 
 use crate::arcade::{Arcade, Request};
@@ -29,7 +29,7 @@ pub struct App {
 
 impl App {
     /// Starts at home, or on the way into `target`.
-    pub fn new(ctx: &Context, device: Device, target: Option<Target>) -> Self {
+    pub fn new(ctx: &Context, device: Device, target: Option<Opening>) -> Self {
         let arcade = Arcade::new(ctx, device.settings().clone(), System::ask());
         let zoom = Zoom::new(ctx, device.settings());
         let speakers = Speakers::open();
@@ -42,7 +42,7 @@ impl App {
             app.arcade.warn(say!(app.arcade.look, "crashed", path = log.display().to_string()));
         }
         if let Some(target) = target {
-            app.grant(ctx, Request::Join(target));
+            app.grant(ctx, target.into());
         }
         app
     }
@@ -63,6 +63,7 @@ impl App {
             Request::Join(target) => {
                 self.remember();
                 self.arcade.enter(self.device.key(), Some(target.code()));
+                self.arcade.club.note_offer(&target);
                 self.session = Some(self.device.join(target, self.profile(), wake));
             }
             Request::Rejoin => match self.device.last_room() {
@@ -97,6 +98,7 @@ impl App {
             }
             Request::ListReplays => self.arcade.shelf = Some(Shelf::new(self.device.replays())),
             Request::Watch { path, step } => self.arcade.watch(&path, step, self.device.key(), now),
+            Request::Follow(link) => self.arcade.follow(link),
             Request::Open(_) | Request::OpenClub => {}
             Request::RememberName => self.remember(),
         }

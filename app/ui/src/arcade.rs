@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Id, LayerId, Order, Ui, UserAttentionType, ViewportCommand};
 use plafee_room::{Code, Intent, Notice, PeerKey, Plan, Target};
-use plafee_runtime::Settings;
+use plafee_runtime::{ClubLink, Opening, Settings};
 
 use crate::art::paint_crt;
 use crate::club::Clubhouse;
@@ -42,11 +42,21 @@ pub(crate) enum Request {
     Open(Page),
     ListReplays,
     OpenClub,
+    Follow(ClubLink),
     /// Open a replay at this step.
     Watch {
         path: PathBuf,
         step: u32,
     },
+}
+
+impl From<Opening> for Request {
+    fn from(opening: Opening) -> Self {
+        match opening {
+            Opening::Room(target) => Self::Join(target),
+            Opening::Club(link) => Self::Follow(link),
+        }
+    }
 }
 
 /// A screen that comes over all others. A room goes on behind it.
@@ -106,6 +116,11 @@ impl Arcade {
     pub(crate) fn enter(&mut self, me: PeerKey, code: Option<Code>) {
         (self.home.last_room, self.intro) = (None, None);
         self.visit = Some(Visit::new(me, code));
+    }
+
+    pub(crate) fn follow(&mut self, link: ClubLink) {
+        self.intro = None;
+        self.club.follow(link);
     }
 
     pub(crate) fn hear(&mut self, notice: Notice, now: f64) {

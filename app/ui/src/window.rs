@@ -4,8 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
 use egui::ViewportBuilder;
-use plafee_room::Target;
-use plafee_runtime::Device;
+use plafee_runtime::{Device, Opening};
 use thiserror::Error;
 
 use crate::App;
@@ -38,8 +37,8 @@ impl From<eframe::Error> for WindowError {
     }
 }
 
-/// Opens the arcade, joins `target` if there is one, and returns when the window is closed.
-pub fn run(device: Device, target: Option<Target>) -> Result<(), WindowError> {
+/// Opens the arcade, goes to `target` if there is one, and returns when the window is closed.
+pub fn run(device: Device, target: Option<Opening>) -> Result<(), WindowError> {
     let viewport = ViewportBuilder::default()
         .with_title(WINDOW_TITLE)
         .with_app_id("plafee")

@@ -22,12 +22,23 @@ pub struct Invite {
     pub host: PeerKey,
     pub token: Token,
     pub addresses: Vec<Address>,
+    pub club: Option<OfferedClub>,
+}
+
+/// A club that the link's hub does not name. Both fields are a stranger's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OfferedClub {
+    pub url: String,
+    pub key: String,
 }
 
 impl fmt::Display for Invite {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let body = encode(&(LINK_VERSION, self.host, self.token, &self.addresses));
-        write!(f, "plafee://join#{}.{}", self.code, BASE32_NOPAD.encode(&body).to_lowercase())
+        let club = self.club.as_ref().map(|club| encode(&(&club.url, &club.key)));
+        write!(f, "plafee://join#{}", self.code)?;
+        let mut parts = [body].into_iter().chain(club);
+        parts.try_for_each(|part| write!(f, ".{}", BASE32_NOPAD.encode(&part).to_lowercase()))
     }
 }
 
@@ -79,13 +90,17 @@ fn read_link(link: &str) -> Result<Invite, TargetError> {
         .split_once('#')
         .and_then(|(_, fragment)| fragment.split_once('.'))
         .ok_or_else(damaged)?;
-    let body = BASE32_NOPAD.decode(body.to_uppercase().as_bytes()).map_err(|_| damaged())?;
+    let bytes = |part: &str| BASE32_NOPAD.decode(part.to_uppercase().as_bytes()).ok();
+    let (body, club) = body.split_once('.').map_or((body, None), |(body, club)| (body, Some(club)));
+    let body = bytes(body).ok_or_else(damaged)?;
     if body.first().is_some_and(|&version| version > LINK_VERSION) {
         return Err(TargetError::NewerLink);
     }
     let (_, host, token, mut addresses): (u8, _, _, _) = decode(&body).map_err(|_| damaged())?;
     Address::bound(&mut addresses);
-    Ok(Invite { code: code.parse()?, host, token, addresses })
+    let club = club.map(|club| bytes(club).and_then(|it| decode(&it).ok()).ok_or_else(damaged));
+    let club = club.transpose()?.map(|(url, key)| OfferedClub { url, key });
+    Ok(Invite { code: code.parse()?, host, token, addresses, club })
 }
 
 #[cfg(test)]
@@ -101,6 +116,7 @@ mod tests {
             host: PeerKey([1; 32]),
             token: [2; 16],
             addresses,
+            club: None,
         }
     }
 
@@ -129,6 +145,15 @@ mod tests {
             format!("{LINK}{}", "a".repeat(9_000)).parse::<Target>(),
             Err(TargetError::DamagedLink)
         );
+    }
+
+    #[test]
+    fn a_club_rides_at_the_end_and_keeps_its_case() {
+        let club = Some(OfferedClub { url: "u".to_owned(), key: "Kk".to_owned() });
+        let (invite, link) = (Invite { club, ..invite() }, format!("{LINK}.af2qes3l"));
+        assert_eq!(invite.to_string(), link);
+        assert_eq!(link.to_uppercase().parse(), Ok(Target::Link(invite)));
+        assert_eq!(link[..link.len() - 3].parse::<Target>(), Err(TargetError::DamagedLink));
     }
 
     #[test]

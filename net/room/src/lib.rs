@@ -39,7 +39,7 @@ pub use code::{Code, CodeError, LookupName};
 pub use coverage::{Audience, Coverage, HubFault, HubTrouble};
 pub use deal::MatchId;
 pub use intent::{Act, Intent, Order, Refusal};
-pub use invite::{Invite, Target, TargetError, Token};
+pub use invite::{Invite, OfferedClub, Target, TargetError, Token};
 pub use io::Effect;
 pub use journal::{JournalError, JournalWrite, MAX_JOURNAL_SIZE};
 pub use memory::Memory;

@@ -256,7 +256,7 @@ impl Record {
     pub fn invite(&self) -> Invite {
         let addresses =
             self.member(self.host).map(|host| host.addresses.clone()).unwrap_or_default();
-        Invite { code: self.code, host: self.host, token: self.token, addresses }
+        Invite { code: self.code, host: self.host, token: self.token, addresses, club: None }
     }
 
     /// Whether a record from an untrusted host is safe to show to `me`.

@@ -39,6 +39,13 @@ impl ClubChoice {
         Ok(Self::Supabase { url: address.url().to_owned(), key: address.key().to_owned() })
     }
 
+    pub fn url(&self) -> Option<&str> {
+        match self {
+            Self::Hub { url } | Self::Supabase { url, .. } => Some(url),
+            Self::ThisComputer => None,
+        }
+    }
+
     pub(super) fn is_asked_in_the_clear(&self) -> bool {
         let Self::Hub { url } = self else { return false };
         ClubAddress::new(url, ANY_KEY).is_ok_and(|hub| hub.exposes_passwords())

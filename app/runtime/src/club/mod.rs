@@ -3,6 +3,7 @@
 mod choice;
 mod courier;
 mod files;
+mod link;
 mod live;
 mod report;
 
@@ -19,6 +20,7 @@ use plafee_room::{ClaimedAccount, MatchResult, PeerKey, Profile};
 pub use self::choice::{ClubChoice, ClubFault, OwnClub, StartOwnClub};
 pub(crate) use self::files::ClubFiles;
 use self::files::{Remembered, StoredOutbox};
+pub use self::link::{ClubLink, Destination, Opening};
 pub use self::live::{Live, LiveEvent, LiveEvents, Topic};
 pub use self::report::seat_of_person;
 use crate::StorageError;

@@ -1,12 +1,15 @@
 //! Keeps the room's links for browsers up to date.
 
+use plafee_room::Invite;
+
 use super::App;
 use crate::screens::Invitation;
 
 impl App {
     pub(super) fn renew_invitation(&mut self) {
         let Some(visit) = &mut self.arcade.visit else { return };
-        let Some(invite) = visit.record.as_ref().map(|record| record.invite()) else { return };
+        let Some(record) = &visit.record else { return };
+        let invite = Invite { club: self.device.membership().offered_club(), ..record.invite() };
         let trouble = visit.coverage.as_ref().and_then(|coverage| coverage.trouble.clone());
         let source = (invite, trouble);
         if visit.desk.invitation.as_ref().is_none_or(|known| known.source != source) {

@@ -1,18 +1,18 @@
 //! What a browser's tab asks of the app: it has an address bar, and may be reloaded at any time.
 
 use egui::Context;
-use plafee_room::Target;
+use plafee_runtime::Opening;
 
 use super::App;
 use crate::arcade::Request;
 
 impl App {
-    /// Joins the room that a page's fragment names, by its link or its code, or says why not.
+    /// Goes to the room or the club's page that the address's fragment names, or says why not.
     pub fn follow(&mut self, ctx: &Context, fragment: &str) {
-        let is_link = fragment.contains('.');
+        let is_link = fragment.contains(['.', '=']);
         let typed = if is_link { format!("plafee://join#{fragment}") } else { fragment.to_owned() };
-        match typed.parse::<Target>() {
-            Ok(target) => self.grant(ctx, Request::Join(target)),
+        match typed.parse::<Opening>() {
+            Ok(opening) => self.grant(ctx, opening.into()),
             Err(fault) => self.arcade.warn(self.arcade.look.target_error(&fault)),
         }
     }

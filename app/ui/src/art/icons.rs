@@ -5,9 +5,12 @@ use egui::{Color32, Painter, Pos2, Rect, Vec2};
 use super::Picture;
 
 #[derive(Clone, Copy, Debug, Hash)]
+#[allow(dead_code)]
 pub(crate) enum Icon {
     Back,
     Bag,
+    Bell,
+    Block,
     Bot,
     Chart,
     Chat,
@@ -18,6 +21,7 @@ pub(crate) enum Icon {
     Eye,
     Film,
     Flame,
+    Grid,
     Leave,
     Left,
     Link,
@@ -25,6 +29,7 @@ pub(crate) enum Icon {
     Menu,
     Muted,
     Pause,
+    People,
     Person,
     Play,
     Plus,
@@ -37,6 +42,7 @@ pub(crate) enum Icon {
     Skip,
     Sliders,
     Stop,
+    Trash,
     Trophy,
     Warning,
 }
@@ -54,6 +60,8 @@ impl Icon {
         match self {
             Self::Back => "M9 0H-9M-2 -7L-9 0L-2 7",
             Self::Bag => "M-7.5 -4H7.5L9 9.5H-9ZM-4 0V-6a4 4 0 0 1 8 0V0",
+            Self::Bell => "M-9 5.5C-5 2 -8 -9 0 -9C8 -9 5 2 9 5.5ZM-2 9.5H2",
+            Self::Block => "M-9 0a9 9 0 0 1 18 0a9 9 0 0 1 -18 0M-6.3 -6.3L6.3 6.3",
             Self::Bot => {
                 "M-8 -4H8V9H-8ZM0 -4V-9M-2 -9H2M-3.5 0V2M3.5 0V2M-2 5.5H2M-10.5 1V4M10.5 1V4"
             }
@@ -68,6 +76,7 @@ impl Icon {
             Self::Flame => {
                 "M0 -10C1 -4 7 -2 7 3A7 7 0 0 1 -7 3C-7 0 -6 -2 -4 -4L-2 -1C0 -3 -1 -6 0 -10Z"
             }
+            Self::Grid => "M-8 -8H-2V-2H-8ZM2 -8H8V-2H2ZM-8 2H-2V8H-8ZM2 2H8V8H2Z",
             Self::Leave => "M-1 -9H-9V9H-1M-2 0H10M5 -5L10 0L5 5",
             Self::Left => "M3 -7L-4 0L3 7",
             Self::Link => "M-3 3L3 -3M-2 -5L1 -8a5 5 0 0 1 7 7L5 2M2 5L-1 8a5 5 0 0 1 -7 -7L-5 -2",
@@ -75,6 +84,9 @@ impl Icon {
             Self::Menu => "M-8 -6H8M-8 0H8M-8 6H8",
             Self::Muted => "M-10 -3H-6L0 -8V8L-6 3H-10ZM4 -3L10 3M10 -3L4 3",
             Self::Pause => "M-4 -7V7M4 -7V7",
+            Self::People => {
+                "M-7 -4.5a3.5 3.5 0 0 1 7 0a3.5 3.5 0 0 1 -7 0M-10.5 8.5C-10.5 1 3.5 1 3.5 8.5ZM4 -8a3.5 3.5 0 0 1 0 7M6.5 3Q10.5 4 10.5 8.5H7.5"
+            }
             Self::Person => "M-4 -5a4 4 0 0 1 8 0a4 4 0 0 1 -8 0M-8 9C-8 1 8 1 8 9Z",
             Self::Play => "M-5 -8L8 0L-5 8Z",
             Self::Plus => "M0 -7V7M-7 0H7",
@@ -87,6 +99,7 @@ impl Icon {
             Self::Skip => "M-8 -7L3 0L-8 7ZM8 -7V7",
             Self::Sliders => "M-9 -6H9M-9 0H9M-9 6H9M-4 -8.5V-3.5M4 -2.5V2.5M-2 3.5V8.5",
             Self::Stop => "M-7 -7H7V7H-7Z",
+            Self::Trash => "M-8 -5.5H8M-3 -5.5V-9H3V-5.5M-6 -5.5L-5 9H5L6 -5.5M0 -1V5",
             Self::Trophy => {
                 "M-5.5 -9H5.5V-3C5.5 4 -5.5 4 -5.5 -3ZM0 3V8M-5 9H5M-6 -7H-10Q-10 -1 -5 -1M6 -7H10Q10 -1 5 -1"
             }

@@ -2,9 +2,10 @@
 
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use plafee_club::{Board, BoardRow, Club, Period, Place};
+use plafee_runtime::Destination;
 
 use super::parts::{self, Side};
-use super::{Counter, Page, Remote};
+use super::{Counter, Page, Remote, links};
 use crate::art::{Icon, glow};
 use crate::cosmetics::{Shelf, paint_avatar, paint_plate};
 use crate::look::{Look, say};
@@ -30,12 +31,24 @@ impl Page for BoardsPage {
             Side::Left => panel_ui(ui, look, &say!(look, "tab-boards"), |ui| {
                 self.filters_ui(ui, look);
                 self.place_ui(ui, counter);
+                links::copy_ui(
+                    ui,
+                    counter,
+                    "link-to-board",
+                    Destination::Board(self.board.clone()),
+                );
             }),
             Side::Right => {
                 let title = period_name(look, self.board.period);
                 panel_ui(ui, look, &title, |ui| self.rows_ui(ui, counter));
             }
         });
+    }
+
+    fn go_to(&mut self, destination: Destination) {
+        if let Destination::Board(board) = destination {
+            self.board = board;
+        }
     }
 }
 

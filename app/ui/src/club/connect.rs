@@ -31,8 +31,45 @@ pub(super) struct Connect {
 
 impl Connect {
     /// The address is only typed in: its player sees it, and decides.
-    pub(super) fn offering(hub: Option<String>) -> Self {
-        Self { hub: hub.unwrap_or_default(), ..Self::default() }
+    pub(super) fn offering(club: Option<ClubChoice>) -> Self {
+        match club {
+            Some(ClubChoice::Hub { url }) => Self { hub: url, ..Self::default() },
+            Some(ClubChoice::Supabase { url, key }) => {
+                Self { way: Way::Supabase, url, key, ..Self::default() }
+            }
+            Some(ClubChoice::ThisComputer) | None => Self::default(),
+        }
+    }
+
+    /// Between a link and its club, which is not the player's. True once that is settled: they have
+    /// connected, or would sooner stay where they are.
+    pub(super) fn detour_ui(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        (membership, standing): (&Membership, &Standing),
+        offered: &ClubChoice,
+    ) -> bool {
+        let answer = self.errand.answer();
+        let mut is_settled = answer == Some(Ok(()));
+        self.fault = answer.map_or(self.fault.take(), Result::err);
+        parts::centred(ui, 560.0, |ui| {
+            let words = match standing.choice {
+                None => say!(look, "link-offers-club"),
+                Some(_) if standing.is_imposed => {
+                    say!(look, "link-imposed-club", url = offered.url().unwrap_or_default())
+                }
+                Some(_) => say!(look, "link-other-club"),
+            };
+            parts::notice_ui(ui, look, Icon::Link, look.theme.focus, &words);
+            if !standing.is_imposed {
+                let title = say!(look, "connect-title");
+                panel_ui(ui, look, &title, |ui| self.form_ui(ui, look, membership));
+            }
+            is_settled |=
+                standing.choice.is_some() && Button::new(look, say!(look, "link-stay")).show(ui);
+        });
+        is_settled
     }
 
     /// For as long as no club's address is known.

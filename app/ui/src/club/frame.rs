@@ -1,6 +1,7 @@
 //! The club's screen: its bar, its tabs, and the page between them.
 
-use egui::{Align2, Key, Rect, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Key, Rect, ScrollArea, Ui, vec2};
+use plafee_runtime::{ClubChoice, ClubLink, Destination, Standing};
 
 use super::account::AccountPage;
 use super::boards::BoardsPage;
@@ -8,15 +9,16 @@ use super::connect::Connect;
 use super::gate::Gate;
 use super::profile::ProfilePage;
 use super::shop::ShopPage;
+use super::tabs::{Sign, Tabs};
 use super::trophies::TrophiesPage;
 use super::wallet::WalletPage;
-use super::{Clubhouse, Counter, Page, parts};
+use super::{Clubhouse, Counter, Page, links, parts};
 use crate::art::Icon;
 use crate::cosmetics::paint_player;
 use crate::look::{Look, say};
 use crate::screens::{is_wide, stage};
 use crate::theme::{Face, GAP, TARGET};
-use crate::widgets::{Button, Cut, Text, Toasts, announce, hotspot, paint_panel, region};
+use crate::widgets::{Button, Cut, Text, Toasts, announce, region};
 
 const WIDEST: f32 = 1240.0;
 
@@ -25,7 +27,16 @@ struct Tab {
     icon: Icon,
     /// Until someone has signed in, it shows the way to do so.
     needs_account: bool,
+    is_shown: fn(&Standing) -> bool,
     open: fn() -> Box<dyn Page>,
+}
+
+impl Tab {
+    /// Hides it from everyone else.
+    #[allow(dead_code)]
+    const fn only_if(self, is_shown: fn(&Standing) -> bool) -> Self {
+        Self { is_shown, ..self }
+    }
 }
 
 const fn tab<P: Page + Default + 'static>(
@@ -33,7 +44,7 @@ const fn tab<P: Page + Default + 'static>(
     icon: Icon,
     needs_account: bool,
 ) -> Tab {
-    Tab { name, icon, needs_account, open: || Box::new(P::default()) }
+    Tab { name, icon, needs_account, is_shown: |_| true, open: || Box::new(P::default()) }
 }
 
 static TABS: &[Tab] = &[
@@ -48,16 +59,25 @@ static TABS: &[Tab] = &[
 #[derive(Default)]
 pub(super) struct Lounge {
     tab: usize,
+    tabs: Tabs,
     page: Option<Box<dyn Page>>,
     /// Another player's profile, over the tab's page.
     looked_up: Option<ProfilePage>,
     gate: Gate,
     connect: Connect,
+    /// A link, until the player is at its club.
+    link: Option<ClubLink>,
+    /// For the page, when it is made.
+    destination: Option<Destination>,
 }
 
 impl Lounge {
-    pub(super) fn offering(hub: Option<String>) -> Self {
-        Self { connect: Connect::offering(hub), ..Self::default() }
+    pub(super) fn offering(club: Option<ClubChoice>) -> Self {
+        Self { connect: Connect::offering(club), ..Self::default() }
+    }
+
+    pub(super) fn following(link: ClubLink) -> Self {
+        Self { link: Some(link.clone()), ..Self::offering(link.club) }
     }
 
     /// Returns false once closed.
@@ -79,6 +99,17 @@ impl Lounge {
         let goes_back = back_ui(ui, look, &mut bar, self.looked_up.is_some());
         let is_open = !goes_back || self.looked_up.take().is_some();
 
+        if let Some(ClubLink { club, .. }) = &mut self.link
+            && let Some(offered) = club.clone().filter(|offered| !standing.is_at(offered))
+        {
+            scrolled(ui, "detour", rect, |ui| {
+                if self.connect.detour_ui(ui, look, (membership, standing), &offered) {
+                    *club = None;
+                    ui.ctx().request_repaint();
+                }
+            });
+            return is_open;
+        }
         let Some(club) = &standing.club else {
             (self.page, self.gate) = Default::default();
             scrolled(ui, "connect", rect, |ui| self.connect.ui(ui, look, membership, standing));
@@ -95,7 +126,10 @@ impl Lounge {
             look_up: None,
         };
         player_ui(ui, &counter, bar);
-        self.tabs_ui(ui, look, &mut rect);
+        if let Some(link) = self.link.take() {
+            self.go_to(link.to);
+        }
+        self.tabs_ui(ui, &counter, &mut rect);
         let tab = &TABS[self.tab];
         let is_gated = tab.needs_account && self.gate.is_shut(&counter);
         scrolled(ui, (self.tab, is_gated, self.looked_up.is_some()), rect, |ui| {
@@ -105,7 +139,11 @@ impl Lounge {
                     self.page = None;
                     parts::centred(ui, 460.0, |ui| self.gate.ui(ui, &mut counter));
                 }
-                None => self.page.get_or_insert_with(tab.open).ui(ui, &mut counter),
+                None => {
+                    let page = self.page.get_or_insert_with(tab.open);
+                    self.destination.take().into_iter().for_each(|it| page.go_to(it));
+                    page.ui(ui, &mut counter);
+                }
             }
         });
         if let Some(nickname) = counter.look_up {
@@ -114,47 +152,39 @@ impl Lounge {
         is_open
     }
 
-    /// Down the left of `rect`, or along its bottom on a narrow screen.
-    fn tabs_ui(&mut self, ui: &Ui, look: &Look, rect: &mut Rect) {
-        let (theme, painter, is_rail) = (&look.theme, ui.painter(), is_wide(ui));
-        let count = TABS.len() as f32;
-        let (plate, size, step) = if is_rail {
-            let rail = rect.cut_left(204.0).shrink2(vec2(0.0, 4.0));
-            let size = vec2(rail.width() - 2.0 * GAP, 52.0);
-            (rail.with_max_y(rail.top() + size.y * count + 2.0 * GAP), size, vec2(0.0, size.y))
-        } else {
-            let strip = rect.cut_bottom(56.0);
-            let size = vec2(strip.width() / count, strip.height());
-            (strip, size, vec2(size.x, 0.0))
-        };
-        paint_panel(painter, look, plate, theme.primary);
-        let first = Rect::from_min_size(plate.shrink(if is_rail { GAP } else { 0.0 }).min, size);
-        for (at, tab) in TABS.iter().enumerate() {
-            let (place, name, is_on) =
-                (first.translate(step * at as f32), say!(look, tab.name), at == self.tab);
-            let response = hotspot(ui, look, place, tab.name, &name, true);
-            response
-                .widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_on, &name));
-            if is_on {
-                let (fill, edge) =
-                    (theme.lit(theme.primary, 0.16), Stroke::new(1.5, theme.primary));
-                painter.rect(place.shrink(2.0), 6.0, fill, edge, StrokeKind::Inside);
-            }
-            let ink = if is_on || response.hovered() { theme.bright } else { theme.dim };
-            if is_rail {
-                let mut inside = place.shrink2(vec2(12.0, 0.0));
-                tab.icon.paint(painter, inside.cut_left(24.0).center(), 22.0, ink);
-                Text::heading(name, ink).paint(painter, inside, Align2::LEFT_CENTER);
-            } else {
-                let (upper, lower) =
-                    place.shrink2(vec2(2.0, 6.0)).split_top_bottom_at_fraction(0.62);
-                tab.icon.paint(painter, upper.center(), 22.0, ink);
-                Text::new(name, Face::Body, 10.0, ink).paint(painter, lower, Align2::CENTER_CENTER);
-            }
-            if response.clicked() {
-                (self.tab, self.page, self.looked_up) = (at, None, None);
-            }
+    fn tabs_ui(&mut self, ui: &mut Ui, counter: &Counter, rect: &mut Rect) {
+        let is_shown = |tab: &&Tab| (tab.is_shown)(counter.standing);
+        if !is_shown(&&TABS[self.tab]) {
+            self.turn_to(TABS[0].name);
         }
+        let sign = |tab: &Tab| Sign {
+            name: tab.name,
+            icon: tab.icon,
+            is_on: tab.name == TABS[self.tab].name,
+            waiting: 0,
+        };
+        let signs: Vec<_> = TABS.iter().filter(is_shown).map(sign).collect();
+        if let Some(name) = self.tabs.ui(ui, counter.look, rect, &signs) {
+            self.turn_to(name);
+        }
+    }
+
+    /// Opens the tab of this name afresh.
+    pub(super) fn turn_to(&mut self, name: &str) {
+        self.tab = TABS.iter().position(|tab| tab.name == name).unwrap_or_default();
+        (self.page, self.looked_up, self.destination) = (None, None, None);
+    }
+
+    pub(super) fn go_to(&mut self, destination: Destination) {
+        self.turn_to(links::tab_of(&destination));
+        match &destination {
+            Destination::Player(nickname) => {
+                self.looked_up = Some(ProfilePage::of(nickname.clone()));
+            }
+            Destination::Referral(sponsor) => self.gate = Gate::sponsored_by(sponsor.clone()),
+            _ => {}
+        }
+        self.destination = Some(destination);
     }
 }
 

@@ -32,12 +32,18 @@ pub(super) struct Gate {
     nickname: String,
     password: Password,
     code: String,
+    /// Whose sign-up link led here.
+    sponsor: Option<String>,
     /// It brings the next step, if there is one.
     errand: Errand<Result<Option<Step>, ClubError>>,
     fault: Option<String>,
 }
 
 impl Gate {
+    pub(super) fn sponsored_by(sponsor: String) -> Self {
+        Self { step: Step::SignUp, sponsor: Some(sponsor), ..Self::default() }
+    }
+
     pub(super) fn is_shut(&mut self, counter: &Counter) -> bool {
         match self.errand.answer() {
             Some(Ok(None)) => {
@@ -69,6 +75,10 @@ impl Gate {
             Step::Forgot | Step::Recover => say!(look, "gate-forgot-title"),
             Step::Nickname => say!(look, "gate-nickname-title"),
         };
+        if let Some(sponsor) = self.sponsor.as_ref().filter(|_| self.step == Step::SignUp) {
+            let words = say!(look, "link-sponsor", name = sponsor);
+            parts::notice_ui(ui, look, crate::art::Icon::Person, look.theme.gold, &words);
+        }
         panel_ui(ui, look, &title, |ui| self.form_ui(ui, counter));
         connect::whereabouts_ui(ui, look, counter.membership, standing);
     }
@@ -186,6 +196,7 @@ impl Gate {
             nickname: self.nickname.trim().to_owned(),
             password: password.unwrap_or_default(),
             code: self.code.split_whitespace().collect(),
+            sponsor: self.sponsor.clone(),
         };
         self.errand.start(ui.ctx(), form.send(counter.club.clone(), self.step));
         Ok(())
@@ -197,11 +208,12 @@ struct Form {
     nickname: String,
     password: String,
     code: String,
+    sponsor: Option<String>,
 }
 
 impl Form {
     async fn send(self, club: Club, step: Step) -> Result<Option<Step>, ClubError> {
-        let Self { email, nickname, password, code } = self;
+        let Self { email, nickname, password, code, sponsor } = self;
         match step {
             Step::SignIn => match club.sign_in(&email, &password).await {
                 // Signing up again is how a club is asked for another code.
@@ -235,6 +247,11 @@ impl Form {
                 club.set_password(&password).await?;
             }
             Step::Nickname => club.set_nickname(&nickname).await?,
+        }
+        let is_new = matches!(step, Step::SignUp | Step::Confirm | Step::Nickname);
+        if let Some(sponsor) = sponsor.filter(|_| is_new) {
+            // If it is refused, the wallet comes next with the name typed in, and can say why.
+            club.set_sponsor(&sponsor).await.ok();
         }
         Ok(None)
     }

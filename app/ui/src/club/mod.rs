@@ -19,6 +19,7 @@ mod gate;
 mod hall;
 mod history;
 mod identity;
+mod links;
 mod parts;
 mod password;
 mod porch;
@@ -28,13 +29,15 @@ mod profile;
 mod receipt;
 mod remote;
 mod shop;
+mod tabs;
 mod trophies;
 mod wallet;
 mod words;
 
 use egui::{Context, Ui};
 use plafee_club::Club;
-use plafee_runtime::{ClubNews, Membership, Settings, Standing};
+use plafee_room::Target;
+use plafee_runtime::{ClubChoice, ClubLink, ClubNews, Destination, Membership, Settings, Standing};
 
 use self::celebration::Celebration;
 pub(crate) use self::company::Company;
@@ -50,6 +53,9 @@ use crate::widgets::Toasts;
 
 trait Page {
     fn ui(&mut self, ui: &mut Ui, counter: &mut Counter);
+
+    /// A link has led here: see [`links::tab_of`]. It is called before the page is first drawn.
+    fn go_to(&mut self, _: Destination) {}
 }
 
 /// What a page draws with and calls on.
@@ -74,8 +80,10 @@ pub(crate) struct Clubhouse {
     celebration: Celebration,
     trend: porch::Trend,
     roaming: preferences::Roaming,
-    /// The hub of the last room that had one, for a player with no club.
-    offered_hub: Option<String>,
+    /// The club that the last room's link named, for a player with none.
+    named_by_link: Option<ClubChoice>,
+    /// That club, or else the hub of the last room that had one.
+    offered: Option<ClubChoice>,
     /// The club's own screens, while they are open.
     lounge: Option<Lounge>,
 }
@@ -96,8 +104,20 @@ impl Clubhouse {
     }
 
     pub(crate) fn open(&mut self) {
-        self.lounge = Some(Lounge::offering(self.offered_hub.clone()));
+        self.lounge = Some(Lounge::offering(self.offered.clone()));
         self.refresh();
+    }
+
+    /// Opens the page that `link` leads to, once the player has agreed to its club.
+    pub(crate) fn follow(&mut self, link: ClubLink) {
+        self.lounge = Some(Lounge::following(link));
+        self.refresh();
+    }
+
+    pub(crate) fn note_offer(&mut self, target: &Target) {
+        let Target::Link(invite) = target else { return self.named_by_link = None };
+        let named = invite.club.as_ref();
+        self.named_by_link = named.and_then(|it| ClubChoice::supabase(&it.url, &it.key).ok());
     }
 
     pub(crate) fn is_open(&self) -> bool {
@@ -148,8 +168,8 @@ impl Clubhouse {
             }
         }
         if let Some(visit) = visit.as_deref_mut().filter(|_| self.standing.choice.is_none())
-            && let Some(hub) = hub_with_members(visit)
-            && self.offered_hub.replace(hub).is_none()
+            && let Some(club) = self.named_by_link.clone().or_else(|| hub_with_members(visit))
+            && self.offered.replace(club).is_none()
         {
             visit.report(Weight::Aside.of(say!(look, "connect-offered")), toasts);
         }
@@ -182,8 +202,8 @@ impl Clubhouse {
 }
 
 /// The room's hub, if its host is signed in, and so most likely at that hub's club.
-fn hub_with_members(visit: &Visit) -> Option<String> {
+fn hub_with_members(visit: &Visit) -> Option<ClubChoice> {
     let record = visit.record.as_ref()?;
     let host = record.member(record.host).filter(|host| host.account.is_some())?;
-    host.addresses.iter().find_map(|address| address.hub()).map(plafee_engines::tidy)
+    ClubChoice::hub(host.addresses.iter().find_map(|address| address.hub())?).ok()
 }

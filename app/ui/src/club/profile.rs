@@ -3,11 +3,12 @@
 use egui::{Align2, Rect, Ui, vec2};
 use plafee_club::{GameRecord, Profile};
 use plafee_engines::tidy;
+use plafee_runtime::Destination;
 
 use super::chart::Chart;
 use super::history::History;
 use super::parts::{self, Side};
-use super::{Counter, Page, Remote, trophies};
+use super::{Counter, Page, Remote, links, trophies};
 use crate::art::{Icon, glow, paint_screen};
 use crate::cosmetics::{is_badge, item_name, paint_badge, paint_player, paint_trophy};
 use crate::look::{Look, say};
@@ -42,7 +43,11 @@ impl Page for ProfilePage {
         parts::spread(ui, 0.46, |ui, side| match side {
             Side::Left => {
                 let title = say!(look, "profile-level", level = profile.card.level);
-                panel_ui(ui, look, &title, |ui| card_ui(ui, counter, &profile));
+                panel_ui(ui, look, &title, |ui| {
+                    card_ui(ui, counter, &profile);
+                    let player = Destination::Player(nickname.to_owned());
+                    links::copy_ui(ui, counter, "link-to-player", player);
+                });
                 panel_ui(ui, look, &say!(look, "profile-games"), |ui| games_ui(ui, look, &profile));
                 let title = say!(look, "profile-trophies", count = profile.trophies.len());
                 panel_ui(ui, look, &title, |ui| cabinet_ui(ui, look, &profile));

@@ -19,5 +19,5 @@ pub(crate) use layout::{Cut, columns, fit, region, row};
 pub(crate) use options::{stepper_ui, switch_ui};
 pub(crate) use panel::{dialog_ui, paint_panel, panel_at, panel_ui};
 pub(crate) use slider::slider_ui;
-pub(crate) use text::{Text, announce, paint_title, paint_title_at};
+pub(crate) use text::{Text, announce, paint_count, paint_title, paint_title_at};
 pub(crate) use toast::Toasts;

@@ -135,6 +135,16 @@ pub(crate) fn announce(ui: &Ui, rect: Rect, words: &str) {
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
 }
 
+/// How many things wait behind a control, if any.
+pub(crate) fn paint_count(painter: &Painter, look: &Look, centre: egui::Pos2, count: usize) {
+    if count > 0 {
+        let (theme, place) = (&look.theme, Rect::from_center_size(centre, vec2(20.0, 20.0)));
+        painter.circle(centre, 10.0, theme.alert, egui::Stroke::new(2.0, theme.background));
+        let count = Text::caption(count.min(99).to_string(), theme.background);
+        count.paint(painter, place, Align2::CENTER_CENTER);
+    }
+}
+
 /// A game's title in lights, as high as `rect` at most.
 pub(crate) fn paint_title(
     painter: &Painter,

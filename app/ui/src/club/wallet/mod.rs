@@ -6,6 +6,7 @@ mod today;
 
 use egui::Ui;
 use plafee_club::{Club, Rules, Wallet};
+use plafee_runtime::Destination;
 
 use self::sponsorship::Sponsorship;
 use super::parts::{self, Side};
@@ -46,6 +47,12 @@ impl Page for WalletPage {
                 });
             }
         });
+    }
+
+    fn go_to(&mut self, destination: Destination) {
+        if let Destination::Referral(sponsor) = destination {
+            self.sponsorship.typed = sponsor;
+        }
     }
 }
 

@@ -2,9 +2,10 @@
 
 use egui::{Align2, Color32, Ui};
 use plafee_club::{Card, ClubError, Rules, Wallet};
+use plafee_runtime::Destination;
 
 use super::setting;
-use crate::club::{Counter, Errand, parts};
+use crate::club::{Counter, Errand, links, parts};
 use crate::cosmetics::paint_player;
 use crate::look::say;
 use crate::widgets::{Button, Cut, Field, Text, row};
@@ -14,7 +15,7 @@ const MOST_TYPED: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Sponsorship {
-    typed: String,
+    pub typed: String,
     errand: Errand<Result<(), ClubError>>,
     refusal: Option<String>,
 }
@@ -55,6 +56,9 @@ impl Sponsorship {
         if let Some(me) = counter.standing.card.as_ref().filter(|_| wallet.recruits.is_empty()) {
             let words = say!(look, "wallet-recruits-none", name = look.nickname(me));
             Text::caption(words, theme.dim).show(ui);
+        }
+        if let Some(me) = counter.standing.nickname() {
+            links::copy_ui(ui, counter, "link-to-referral", Destination::Referral(me.to_owned()));
         }
     }
 

@@ -1,7 +1,8 @@
 //! The ways into someone else's room: a code, or the room that was never left.
 
 use egui::{Align2, Ui};
-use plafee_room::{CodeError, Target, TargetError};
+use plafee_room::{CodeError, TargetError};
+use plafee_runtime::Opening;
 
 use super::Home;
 use crate::arcade::Request;
@@ -55,12 +56,12 @@ impl Home {
             if self.code.len() <= "K7QF - M2XD".len() && !self.code.contains(':') {
                 self.code.make_ascii_uppercase();
             }
-            let target = self.code.parse::<Target>();
+            let target = self.code.parse::<Opening>();
             let join = Button::new(look, say!(look, "home-join")).colour(look.theme.focus);
             let join = if target.is_ok() { join.filled() } else { join };
             if join.at(ui, button) || typing.submitted {
                 self.tried = Some(self.code.clone());
-                requests.extend(target.map(Request::Join));
+                requests.extend(target.map(Request::from));
             }
             let help = match self.fault() {
                 Some(fault) => Text::caption(look.target_error(&fault), look.theme.alert),
@@ -78,7 +79,7 @@ impl Home {
     /// A code that is merely unfinished is no fault until it is tried.
     fn fault(&self) -> Option<TargetError> {
         let is_unfinished = |fault: &_| matches!(fault, TargetError::Code(CodeError::Length(..8)));
-        let fault = self.code.parse::<Target>().err();
+        let fault = self.code.parse::<Opening>().err();
         fault.filter(|fault| !is_unfinished(fault) || self.tried.as_ref() == Some(&self.code))
     }
 }

@@ -48,10 +48,10 @@ impl Invitation {
 impl Room<'_> {
     /// What "Copy link" copies: one that both a browser and the desktop open, if there is one.
     pub(super) fn link_to_share(&self) -> String {
-        match self.visit.desk.invitation.as_ref().map(Invitation::shown) {
-            Some(Ok((link, _))) => link.url.clone(),
-            _ => self.record.invite().to_string(),
-        }
+        let Some(invitation) = &self.visit.desk.invitation else {
+            return self.record.invite().to_string();
+        };
+        invitation.shown().map_or(invitation.source.0.to_string(), |(link, _)| link.url.clone())
     }
 
     /// Who can reach the room, with the code if `rect` is high enough. It opens the dialog.

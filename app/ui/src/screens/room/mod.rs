@@ -14,7 +14,7 @@ mod table;
 
 use std::collections::BTreeSet;
 
-use egui::{Align2, Rect, Stroke, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 use plafee_engines::Seat;
 use plafee_room::{Intent, Order, PeerKey, Record};
 
@@ -27,7 +27,7 @@ use crate::art::Icon;
 use crate::look::{Look, say};
 use crate::theme::TARGET;
 use crate::visit::Visit;
-use crate::widgets::{Button, Cut, Text, Toasts};
+use crate::widgets::{Button, Cut, Toasts, paint_count};
 
 /// What this person has done to their own screen. None of it leaves the device.
 #[derive(Default)]
@@ -114,21 +114,8 @@ impl Room<'_> {
             if button("chat", Icon::Chat).at(ui, rect) {
                 self.open(Dialog::Chat);
             }
-            if self.visit.desk.unread > 0 {
-                let badge =
-                    Rect::from_center_size(rect.right_top() + vec2(-4.0, 4.0), vec2(20.0, 20.0));
-                ui.painter().circle(
-                    badge.center(),
-                    10.0,
-                    theme.alert,
-                    Stroke::new(2.0, theme.background),
-                );
-                Text::caption(self.visit.desk.unread.min(99).to_string(), theme.background).paint(
-                    ui.painter(),
-                    badge,
-                    Align2::CENTER_CENTER,
-                );
-            }
+            let corner = rect.right_top() + vec2(-4.0, 4.0);
+            paint_count(ui.painter(), look, corner, self.visit.desk.unread);
         }
         let rules = match is_wide(ui) {
             true => Button::new(look, say!(look, "rules"))
