@@ -4,6 +4,7 @@ mod alone;
 mod chromium;
 mod guest;
 mod hub;
+mod overlays;
 mod phone;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

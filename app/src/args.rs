@@ -49,6 +49,10 @@ pub(crate) struct DeviceArgs {
     /// The port on which phones get the browser client [default: 8788, or the next free one]
     #[arg(long, global = true, env = "PLAFEE_WEB_PORT")]
     web_port: Option<u16>,
+    /// The port of the league's overlays, for a club on Supabase
+    #[cfg(feature = "gui")]
+    #[arg(long, global = true, env = "PLAFEE_OVERLAY_PORT", default_value = "8792")]
+    pub(crate) overlay_port: u16,
     /// A hub's URL
     #[arg(long, global = true, env = "PLAFEE_HUB", value_name = "URL")]
     hub: Option<String>,

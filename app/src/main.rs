@@ -69,7 +69,9 @@ fn open_window(device: &DeviceArgs, room: Option<&str>) -> Result<(), Failure> {
     };
     let target = room.map(str::parse::<plafee_runtime::Opening>).transpose().map_err(not_a_room)?;
     let start_own_club = Some(own_club::starter(device.home()?, device.is_on_loopback()));
-    let config = plafee_runtime::DeviceConfig { start_own_club, ..device.config()? };
+    let serve_overlays = Some(page::overlays(device.overlay_port));
+    let config =
+        plafee_runtime::DeviceConfig { start_own_club, serve_overlays, ..device.config()? };
     plafee_ui::run(plafee_runtime::Device::open(config)?, target)
         .map_err(|cause| Failure::new("window", format!("{cause}; {WITHOUT_A_WINDOW}")))
 }

@@ -10,7 +10,7 @@ use crate::{packages, wasm, web};
 const LAN_NEEDS: &str = "Linux, root or sudo, iproute2 and nftables";
 const WINDOW_NEEDS: &str =
     "network namespaces, Xvfb, Openbox, xprop, xdotool, xclip and ImageMagick";
-const BROWSER_NEEDS: &str = "network namespaces, Chromium and Rust's wasm target";
+const BROWSER_NEEDS: &str = "what the window's tests need, Chromium and Rust's wasm target";
 
 pub(crate) fn run() -> Result<()> {
     let needed = [
@@ -42,7 +42,7 @@ pub(crate) fn run() -> Result<()> {
         ("lan", has_lan, LAN_NEEDS),
         ("anywhere", has_lan, LAN_NEEDS),
         ("window", has_lan && has_screen, WINDOW_NEEDS),
-        ("browser", has_lan && has_wasm && has_chromium, BROWSER_NEEDS),
+        ("browser", has_lan && has_screen && has_wasm && has_chromium, BROWSER_NEEDS),
     ];
     for (module, _, needs) in modules.into_iter().filter(|&(_, possible, _)| !possible) {
         for name in tests_of(module, &listing) {

@@ -34,6 +34,8 @@ pub struct DeviceConfig {
     /// `None` where the program cannot run a club.
     pub start_own_club: Option<StartOwnClub>,
     pub serve_page: Option<crate::ServePage>,
+    /// `None` where the program cannot serve the league's overlays.
+    pub serve_overlays: Option<crate::ServeOverlays>,
 }
 
 impl DeviceConfig {
@@ -72,6 +74,7 @@ impl Device {
             config.start_own_club,
             &mut warnings,
         )?;
+        config.serve_overlays.into_iter().for_each(|serve| membership.serve_overlays_with(serve));
         Ok(Self {
             imposed_hub: config.hub,
             serve_page: config.serve_page,

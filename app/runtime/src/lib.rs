@@ -22,6 +22,7 @@ pub use club::{
     ClubChoice, ClubFault, ClubLink, ClubNews, Destination, Live, LiveEvent, LiveEvents,
     Membership, Opening, OwnClub, Standing, StartOwnClub, Topic, seat_of_person,
 };
+pub use club::{Overlay, OverlayError, OverlayLinks, ServeOverlays};
 pub use device::{Device, DeviceConfig};
 pub use errand::Pending;
 pub use photo::{Crop, MAX_PHOTO_BYTES, MAX_PHOTO_MEGAPIXELS, Photo, PhotoError};

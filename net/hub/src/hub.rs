@@ -15,7 +15,7 @@ use tokio::net::TcpListener;
 
 use crate::gateway::{self, Gateway, MailConfig, json_reply};
 use crate::server::{Server, allow_any_origin};
-use crate::{Database, HubError, relay};
+use crate::{Database, HubError, Overlays, relay};
 
 #[derive(Clone)]
 pub struct HubConfig {
@@ -120,6 +120,9 @@ impl Hub {
             .route("/.well-known/plafee.json", get(describe))
             .merge(relay::routes(switchboard.clone(), config.behind_proxy))
             .merge(gateway.map(gateway::routes).unwrap_or_default())
+            .merge(
+                key.as_deref().map(|key| Overlays::of_own_club(key).routes()).unwrap_or_default(),
+            )
             .merge(crate::Bundle::installed().routes())
             .layer(from_fn(allow_any_origin));
         Ok(Self { address, url, key, server: Server::start(listener, routes), switchboard })

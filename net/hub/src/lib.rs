@@ -18,6 +18,7 @@ mod database;
 mod error;
 mod gateway;
 mod hub;
+mod overlays;
 #[cfg(unix)]
 mod postgres;
 mod relay;
@@ -31,6 +32,7 @@ pub use database::{Database, DatabaseConfig};
 pub use error::HubError;
 pub use gateway::{MailConfig, reset_password};
 pub use hub::{Hub, HubConfig};
+pub use overlays::Overlays;
 #[cfg(unix)]
 pub use postgres::{Postgres, PostgresConfig, PostgresError};
 pub use stand_ins::{PrepareError, install_stand_ins, prepare};

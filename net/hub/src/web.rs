@@ -17,6 +17,7 @@ use sha2::{Digest, Sha256};
 use tokio::net::TcpListener;
 use tokio::sync::Mutex;
 
+use crate::Overlays;
 use crate::server::Server;
 
 const INDEX: &str = "index.html";
@@ -143,17 +144,20 @@ fn takes_gzip(asked: &HeaderMap) -> bool {
     })
 }
 
-fn media_type(name: &str) -> &'static str {
+pub(crate) fn media_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        Some("woff2") => "font/woff2",
         Some("wasm") => "application/wasm",
         _ => "application/manifest+json",
     }
 }
 
-/// A bundle, and nothing else. It serves until it is dropped.
+/// A bundle or the overlays, and nothing else. It serves until it is dropped.
 pub struct PageServer {
     _server: Server,
 }
@@ -164,9 +168,17 @@ impl PageServer {
 
     /// It must be called in a tokio runtime.
     pub async fn start(bundle: &Bundle, address: SocketAddr) -> io::Result<(Self, u16)> {
+        Self::serve(bundle.routes(), address).await
+    }
+
+    pub async fn start_overlays(pages: &Overlays, address: SocketAddr) -> io::Result<(Self, u16)> {
+        Self::serve(pages.routes(), address).await
+    }
+
+    async fn serve(routes: Router, address: SocketAddr) -> io::Result<(Self, u16)> {
         let listener = TcpListener::bind(address).await?;
         let port = listener.local_addr()?.port();
-        let server = Server::start_bounded(listener, bundle.routes(), Self::MAX_CONNECTIONS);
+        let server = Server::start_bounded(listener, routes, Self::MAX_CONNECTIONS);
         Ok((Self { _server: server }, port))
     }
 }

@@ -47,7 +47,9 @@ begin
     from private.league_feed f where season_id = it.id and f.id > after order by f.id limit 100
   ));
   return jsonb_build_object('season', it.name, 'now', private.now(), 'subs', private.league_counter(it.id), 'events', events,
-    'cursor', coalesce((events -> -1 ->> 'id')::bigint, after, (select max(id) from private.league_feed where season_id = it.id), 0));
+    'avalanche_multiplier', private.league_figure('avalanche_multiplier'),
+    -- Not `after`, which is past the end once a club is restored from a backup.
+    'cursor', coalesce((events -> -1 ->> 'id')::bigint, (select max(id) from private.league_feed where season_id = it.id), 0));
 end $$;
 
 grant execute on function public.league_get_feed to anon, authenticated;

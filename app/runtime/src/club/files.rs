@@ -131,6 +131,9 @@ pub(super) struct Remembered {
     choice: Option<ClubChoice>,
     /// Lets a player stay signed in, and results be queued, while the hub is down.
     last_addresses: Vec<LastAddress>,
+    /// The URL of the club whose overlays this app has given links to, and so serves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) overlays_of: Option<String>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -147,6 +150,7 @@ impl Default for Remembered {
             has_chosen: false,
             choice: None,
             last_addresses: Vec::new(),
+            overlays_of: None,
         }
     }
 }

@@ -5,10 +5,11 @@ mod courier;
 mod files;
 mod link;
 mod live;
+mod overlays;
 mod report;
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use futures::channel::mpsc::{UnboundedSender, unbounded};
 use plafee_club::{
@@ -22,6 +23,7 @@ pub(crate) use self::files::ClubFiles;
 use self::files::{Remembered, StoredOutbox};
 pub use self::link::{ClubLink, Destination, Opening};
 pub use self::live::{Live, LiveEvent, LiveEvents, Topic};
+pub use self::overlays::{Overlay, OverlayError, OverlayLinks, ServeOverlays};
 pub use self::report::seat_of_person;
 use crate::StorageError;
 
@@ -95,6 +97,7 @@ struct Shared {
     files: ClubFiles,
     outbox: StoredOutbox,
     start_own_club: Option<StartOwnClub>,
+    serve_overlays: OnceLock<ServeOverlays>,
     nudges: UnboundedSender<()>,
     state: Mutex<State>,
     post: Arc<Post>,
@@ -147,8 +150,18 @@ impl Membership {
     ) -> Result<Self, StorageError> {
         let remembered = files.remembered(warnings)?;
         let (outbox, (nudges, nudged)) = (files.outbox(warnings)?, unbounded());
-        let (state, post) = Default::default();
-        let shared = Shared { key, reach, files, outbox, start_own_club, nudges, state, post };
+        let (serve_overlays, state, post) = Default::default();
+        let shared = Shared {
+            key,
+            reach,
+            files,
+            outbox,
+            start_own_club,
+            serve_overlays,
+            nudges,
+            state,
+            post,
+        };
         let membership = Self(Arc::new(shared));
 
         let is_imposed = imposed.is_some();
