@@ -77,6 +77,7 @@ create table private.league_feed (
   subject bigint not null
 );
 create index league_feed_latest on private.league_feed (season_id, id);
+create index league_feed_openings on private.league_feed (season_id, id) where kind = 'booster';
 
 alter table private.league_seasons enable row level security;
 alter table public.league_members enable row level security;

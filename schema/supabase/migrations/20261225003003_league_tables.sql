@@ -135,6 +135,21 @@ create policy "its player reads" on public.league_hands for select to authentica
   using (player_id = (select auth.uid()));
 grant select on public.league_ledger, public.league_games, public.league_hands to authenticated;
 
+-- What is left of a deleted account that was deactivated or had played: digests of its in-game name and of
+-- its Twitch id. Joining again would else lift a deactivation, or give a second set of games.
+create table private.league_leavers (
+  season_id integer not null references private.league_seasons,
+  mark bytea not null,
+  primary key (season_id, mark)
+);
+alter table private.league_leavers enable row level security;
+
+create function private.league_marks(member public.league_members) returns setof bytea
+language sql stable set search_path = '' as $$
+  select sha256(convert_to(member.season_id || known_by, 'utf8'))
+  from unnest(array[' name ' || member.name_key, ' twitch ' || member.twitch_id]) known_by where known_by is not null
+$$;
+
 -- A deleted account waits its turn in each of its seasons, and leaves nothing there to accept or open.
 create function private.league_forget() returns trigger
 language plpgsql security definer set search_path = '' as $$
@@ -146,6 +161,11 @@ begin
     update private.league_duels set status = 'cancelled', closed_at = private.now()
     where host_id = member.id and status = 'open';
     delete from private.league_boosters where owner_id = member.id and opened_at is null;
+    insert into private.league_leavers
+    select s.id, mark from private.league_seasons s, private.league_marks(member) mark
+    where s.id = member.season_id and s.closed_at is null
+      and (member.is_deactivated or exists (select from public.league_games where member_id = member.id))
+    on conflict do nothing;
   end loop;
   return old;
 end $$;

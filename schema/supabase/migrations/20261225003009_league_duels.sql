@@ -15,9 +15,12 @@ end $$;
 -- Nothing runs on a timer: the season's next write refunds these, and reads count them as refunded.
 create function private.league_overdue(season integer) returns setof private.league_duels
 language plpgsql stable set search_path = '' as $$
+declare
+  -- `league_duel_deadline`, worked out once for all of them: every write asks.
+  opened_by constant timestamptz := case when (private.league_season(season)).ends_at <= private.now() then 'infinity'
+    else private.now() - make_interval(hours => private.league_figure('duel_hours')) end;
 begin
-  return query select * from private.league_duels d
-  where season_id = season and status = 'open' and private.league_duel_deadline(d) <= private.now();
+  return query select * from private.league_duels where season_id = season and status = 'open' and opened_at <= opened_by;
 end $$;
 
 create function private.league_refund_overdue(season integer) returns boolean
@@ -48,7 +51,7 @@ create function private.league_lane(noise bytea, steps integer, reach integer) r
 language plpgsql immutable set search_path = '' as $$
 declare
   bumps integer[] := array[4 + get_byte(noise, 5) % 4, 11 + get_byte(noise, 6) % 4, 18 + get_byte(noise, 7) % 4,
-    case steps when 40 then 27 + get_byte(noise, 8) % 6 else steps end];
+    case steps when 40 then 27 + get_byte(noise, 8) % 9 else steps end];
   rolled integer[] := private.league_roll_along(bumps, noise);
   path integer[];
 begin

@@ -40,6 +40,22 @@ begin
   end if;
 end $$;
 
+-- Whoever comes back after deleting their account is deactivated, until a moderator lets them in.
+create function private.league_recognise(member bigint) returns void
+language plpgsql set search_path = '' as $$
+declare
+  me public.league_members;
+begin
+  select * into me from public.league_members where id = member;
+  delete from private.league_leavers
+  where season_id = me.season_id and not me.is_streamer and mark in (select private.league_marks(me));
+  if found then
+    update public.league_members set is_deactivated = true where id = member;
+    perform private.league_refund(d, 'cancelled') from private.league_duels d where host_id = member and status = 'open';
+    perform private.league_note(me, 'set_active', member, '{"active": false, "by": "return"}');
+  end if;
+end $$;
+
 create function public.league_join(season integer, game_name text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -63,7 +79,7 @@ begin
   if (private.league_season(season)).channel_id is not null then
     perform private.league_link(me);
   end if;
-  perform private.league_note(me, 'join', me.id);
+  perform private.league_note(me, 'join', me.id), private.league_recognise(me.id);
   return private.league_who(me.id);
 end $$;
 
@@ -72,7 +88,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   me public.league_members := private.league_begin(season, 'member');
 begin
-  perform private.league_link(me), private.league_note(me, 'link_twitch', me.id);
+  perform private.league_link(me), private.league_note(me, 'link_twitch', me.id), private.league_recognise(me.id);
   return private.league_who(me.id);
 end $$;
 
@@ -174,6 +190,7 @@ begin
   update public.league_members m set final_rank = r.rank from private.league_ranking(season) r where m.id = r.member;
   update private.league_seasons set closed_at = private.now() where id = season;
   delete from private.league_windows where season_id = season;
+  delete from private.league_leavers where season_id = season;
   perform private.league_note(me, 'close_season', null);
   perform private.league_nudge(id) from public.league_members where season_id = season;
   return private.league_summary(private.league_season(season));
