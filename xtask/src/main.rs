@@ -45,6 +45,9 @@ Usage: cargo xtask TASK
   bench club-interop  supabase-js, Supabase Lite and Supabase's linters
   bench bots [GAME]   Hard against Normal, and Normal against Easy
   bench clickerz      10,000 periods of honest play, and the time to validate a snapshot
+  bench league-odds   a million cards from each of the league's boosters
+  bench league-season a whole season from concurrent clients, recounted and timed
+  bench overlays      from a league's event to its overlay's first frame, in Chromium
   bench stalls        10,000 bot matches a game, over all seat counts and options
   bench solver DIR    the Connect Four solver on the Test_* files of DIR";
 

@@ -1,64 +1,53 @@
--- A simulated season and a check of the odds, small in the tests and large in `schema/bench`.
-create table test.league_timings (call text, refusal text, took interval);
-
--- A refusal that chance can bring is noted, and any other stops the run.
-create function test.league_timed(who text, call text) returns jsonb language plpgsql as $$
-declare
-  began timestamptz := clock_timestamp();
-  answer jsonb;
-  refusal text;
-begin
-  begin
-    answer := test.league(who, call);
-  exception when sqlstate 'PT402' or sqlstate 'PT409' then
-    refusal := sqlerrm;
-  end;
-  insert into test.league_timings values (split_part(call, '(', 1), refusal, clock_timestamp() - began);
-  return answer;
-end $$;
-
+-- A simulated season and a check of the odds, which `net/hub/tests/database/league` runs small or large.
 create function test.league_anyone(but bigint default 0) returns text language sql as $$
   select game_name from public.league_members where season_id = test.season() and not is_streamer and id <> but
   order by random() limit 1
 $$;
 
-create function test.league_step(step text, who text default null) returns void language plpgsql as $$
-declare
-  game bigint := test.last_game(who);
-  duel private.league_duels;
+-- The calls of one step, chosen from the season as it is now, and who makes them.
+create function test.league_choose(step text, who text) returns table (caller text, call text) language plpgsql as $$
 begin
   case step
   when 'game' then
-    perform test.league_timed('sam', format('enter_game(@%s, %s, %L, :key)', who, floor(random() * 31), nullif(floor(random() * 8), 0)));
+    return query select 'sam', format('enter_game(@%s, %s, %L, :key)', who, floor(random() * 31), nullif(floor(random() * 8), 0));
   when 'second thoughts' then
-    perform test.league_timed('sam', format(call, game, floor(random() * 61)))
-    from unnest(array['correct_game(%s, %s, 2)', 'void_game(%s)', 'restore_game(%s)']) call;
+    return query select 'sam', format(mend, test.last_game(who), floor(random() * 61))
+    from unnest(array['correct_game(%s, %s, 2)', 'void_game(%s)', 'restore_game(%s)']) mend;
   when 'mistake' then
-    perform test.league_timed('sam', format('delete_game(%s)', game)), test.league_step('game', who);
+    return query select 'sam', format('delete_game(%s)', test.last_game(who)) union all select * from test.league_choose('game', who);
   when 'gift' then
-    perform test.league_timed(who, 'claim_gift()');
+    return query select who, 'claim_gift()';
   when 'code' then
-    perform test.league_timed(who, format('redeem_code(%L)', test.league_timed('sam', 'create_code(5000, 1, :key)') ->> 'code'));
+    return query select 'sam', 'create_code(5000, 2, :key)';
+  when 'redeem' then
+    return query select who, format('redeem_code(%L)', code) from private.league_codes order by id desc limit 1;
   when 'sub' then
-    perform test.league_timed('sam', format('record_notice(%L, %L)', gen_random_uuid(), test.notice('sub_gift',
-      substr(test.league_anyone(), 7), jsonb_build_object('sub_tier', (1 + floor(random() * 2.1)) || '000'))));
+    return query select 'sam', format('record_notice(%L, %L)', gen_random_uuid(), test.notice('sub_gift',
+      substr(test.league_anyone(), 7), jsonb_build_object('sub_tier', (1 + floor(random() * 2.1)) || '000')));
   when 'booster' then
-    perform test.league_timed('sam', format('open_booster(%L, :key)', kind)) from private.league_boosters
-    where id = (select min(id) from private.league_boosters where season_id = test.season() and opened_at is null);
+    return query select 'sam', format('open_booster(%L, :key)', kind) from private.league_boosters
+    where season_id = test.season() and opened_at is null order by id limit 1;
   when 'challenge' then
-    perform test.league_timed(game_name, format('open_duel(%s, :key)', 100 + floor(random() * (flakes - 100) / 10)))
+    return query select game_name, format('open_duel(%s, :key)', 100 + floor(random() * (flakes - 100) / 10))
     from (select * from public.league_members where season_id = test.season() and flakes >= 100 order by random() limit 1) host;
-  when 'accept' then
-    select * into duel from private.league_duels where season_id = test.season() and status = 'open' order by random() limit 1;
-    perform test.league_timed(test.league_anyone(duel.host_id), format('accept_duel(%s)', duel.id)) where found;
+  when 'accept', 'cancel' then
+    return query select case step when 'cancel' then game_name else test.league_anyone(host_id) end, format('%s_duel(%s)', step, duel.id)
+    from (select * from private.league_duels where season_id = test.season() and status = 'open' order by random() limit 1) duel
+    join public.league_members host on host.id = host_id;
   when 'standings' then
-    perform test.league_timed(who, 'get_standings()');
-  when 'night' then
-    perform test.wait('24 hours');
+    return query select who, 'get_standings()';
   end case;
 end $$;
 
+-- A day passes in a moment here, so calls are counted as usual but never reach their limit.
+create function test.forgive() returns trigger language plpgsql as $$
+begin
+  new.times := 1;
+  return new;
+end $$;
+
 create function test.league_prepare(players integer, games integer) returns void language sql as $$
+  create trigger forgive before update on public.rate_counts for each row execute function test.forgive();
   select test.league_start('sam', array(select 'player' || n from generate_series(1, players) n));
   select test.twitch('player' || n, n::text), test.league('player' || n, 'link_twitch()') from generate_series(1, players) n;
   select test.league('sam', $call$set_channel('1000', 'winter', 'client')$call$),
@@ -70,15 +59,14 @@ create function test.league_prepare(players integer, games integer) returns void
   ]) card;
 $$;
 
--- The season's steps in order, with one game a day for each player.
-create function test.league_plan(players integer, games integer, subs integer, duels integer)
-returns table (step text, who text) language sql set jit = off as $$
-  select step, 'player' || n from generate_series(1, games) day, lateral (values
-    (1, 'game', players), (2, 'gift', players), (3, 'second thoughts', 2), (4, 'mistake', 1), (5, 'code', 2),
-    (6, 'sub', subs * day / games - subs * (day - 1) / games), (7, 'booster', subs / games / 3 + 2),
-    (8, 'challenge', duels / games), (8, 'accept', duels / games), (9, 'standings', 2), (10, 'night', 1)
-  ) steps (turn, step, times), generate_series(1, times) n
-  order by day, turn, n, step desc
+-- What follows a day's games, in no order.
+create function test.league_evening(players integer, subs integer, duels integer) returns table (step text, who text)
+language sql as $$
+  select step, 'player' || n from (values
+    ('gift', 1, players), ('second thoughts', 1, 2), ('mistake', 3, 4), ('code', 1, 2), ('redeem', 1, 4), ('sub', 1, subs),
+    ('booster', 0, subs / 3 + 1), ('challenge', 1, duels), ('accept', 1, duels), ('cancel', 1, 3), ('standings', 1, 4)
+  ) steps (step, first, last), generate_series(first, last) n
+  order by random()
 $$;
 
 -- Counts the standings again from kills, placements and cards, with none of the league's functions.
@@ -108,19 +96,20 @@ $$;
 
 -- Each count must be within 6 standard deviations, and a little more for rare ones: a fair draw
 -- fails less than once in a million runs.
-create function test.league_odds(draws integer)
-returns table (booster text, rarity text, expected numeric, drawn bigint, fits boolean) language sql as $$
-  select booster, rarity, draws * p, n, abs(n - draws * p) <= 6 * sqrt(draws * p * (1 - p)) + 6 * sign(p)
+create function test.league_odds(booster text, draws integer)
+returns table (rarity text, expected numeric, drawn bigint, fits boolean) language sql as $$
+  select rarity, draws * p, n, abs(n - draws * p) <= 6 * sqrt(draws * p * (1 - p)) + 6 * sign(p)
   from (values
     ('personal', '{83000, 15500, 1300, 200}'::integer[]), ('community', '{75000, 22000, 2500, 500}'),
     ('frenzy', '{0, 72000, 22000, 6000}'), ('finisher', '{45000, 45000, 8000, 2000}')
-  ) odds (booster, weights),
+  ) odds (kind, weights),
   lateral (
     select jsonb_object_agg(got, times) as counts from (
       select got, count(*) as times
-      from (select (private.league_draw_card(0, booster, 1)).rarity as got from generate_series(1, draws)) cards group by got
+      from (select (private.league_draw_card(0, kind, 1)).rarity as got from generate_series(1, draws)) cards group by got
     ) counted
   ) tally,
   unnest(weights, '{common,rare,ultra_rare,legendary}'::text[]) listed (weight, rarity),
   lateral (select weight / 100000.0 as p, coalesce((counts ->> rarity)::bigint, 0) as n) share
+  where kind = booster
 $$;

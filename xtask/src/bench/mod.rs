@@ -11,6 +11,8 @@ mod fuzz;
 #[cfg(target_os = "linux")]
 mod join;
 #[cfg(target_os = "linux")]
+mod league;
+#[cfg(target_os = "linux")]
 mod memory;
 #[cfg(target_os = "linux")]
 mod process;
@@ -62,6 +64,8 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         #[cfg(target_os = "linux")]
         ["clickerz"] => clickerz::run(),
         #[cfg(target_os = "linux")]
+        [name @ ("league-odds" | "league-season" | "overlays")] => league::run(name),
+        #[cfg(target_os = "linux")]
         ["takeover"] => measure(takeover::run),
         #[cfg(target_os = "linux")]
         ["rejoin"] => measure(rejoin::run),
@@ -81,7 +85,7 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
             .and_then(|files| measure(|plafee, targets| solver::run(plafee, targets, &files))),
         #[cfg(not(target_os = "linux"))]
         ["join" | "memory" | "takeover" | "rejoin" | "club" | "club-crash" | "club-interop"]
-        | ["clickerz"]
+        | ["clickerz" | "league-odds" | "league-season" | "overlays"]
         | ["window", ..]
         | ["hub-join" | "hub-rooms" | "churn", ..]
         | ["solver", _] => Err(anyhow::anyhow!("this benchmark needs Linux")),

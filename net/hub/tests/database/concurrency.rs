@@ -8,10 +8,10 @@ use tokio_postgres::Client;
 use crate::sql::RECOUNT;
 use crate::support::{Server, connect, text};
 
-const CONNECTIONS: usize = 16;
+pub(crate) const CONNECTIONS: usize = 16;
 
 /// Runs the calls that `query` lists, as `(who, statement)`, and tallies how they ended.
-async fn race(clients: &[Client], query: &str) -> Vec<(String, usize)> {
+pub(crate) async fn race(clients: &[Client], query: &str) -> Vec<(String, usize)> {
     let calls = clients[0].query(query, &[]).await.unwrap();
     let calls = &calls;
     let lanes = clients.iter().enumerate().map(|(lane, client)| async move {
@@ -33,7 +33,7 @@ async fn race(clients: &[Client], query: &str) -> Vec<(String, usize)> {
     tally.into_iter().collect()
 }
 
-fn endings<const N: usize>(tally: [(&str, usize); N]) -> [(String, usize); N] {
+pub(crate) fn endings<const N: usize>(tally: [(&str, usize); N]) -> [(String, usize); N] {
     tally.map(|(ending, count)| (ending.to_owned(), count))
 }
 

@@ -5,6 +5,7 @@
 mod clickerz;
 mod concurrency;
 pub mod gateway;
+mod league;
 mod migrating;
 mod sql;
 mod supervisor;
