@@ -141,6 +141,14 @@ impl Canvas {
         ColorImage::from_rgba_premultiplied(size, self.pixmap.data())
     }
 
+    /// Takes the colour out of what has been drawn so far.
+    pub(crate) fn turn_grey(&mut self) {
+        for pixel in self.pixmap.data_mut().chunks_exact_mut(4) {
+            let [red, green, blue] = [0, 1, 2].map(|channel| u16::from(pixel[channel]));
+            pixel[..3].fill(((54 * red + 183 * green + 19 * blue) >> 8) as u8);
+        }
+    }
+
     /// Where outlines overlap, they cut holes in each other.
     pub(crate) fn fill(&mut self, outline: &str, ink: impl Into<Ink>) {
         let path = parse(outline);

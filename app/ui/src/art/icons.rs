@@ -20,7 +20,9 @@ pub(crate) enum Icon {
     Crown,
     Eye,
     Film,
+    Flake,
     Flame,
+    Gift,
     Grid,
     Leave,
     Left,
@@ -28,6 +30,7 @@ pub(crate) enum Icon {
     Lock,
     Menu,
     Muted,
+    Pack,
     Pause,
     People,
     Person,
@@ -41,6 +44,7 @@ pub(crate) enum Icon {
     Shield,
     Skip,
     Sliders,
+    Snowball,
     Stop,
     Trash,
     Trophy,
@@ -73,16 +77,25 @@ impl Icon {
             Self::Crown => "M-8 7L-10 -5L-4 0L0 -8L4 0L10 -5L8 7Z",
             Self::Eye => "M-10.5 0Q0 -13 10.5 0Q0 13 -10.5 0ZM-2 0a2 2 0 0 1 4 0a2 2 0 0 1 -4 0",
             Self::Film => "M-10 -8H10V8H-10ZM-2.5 -3.5L3.5 0L-2.5 3.5Z",
+            Self::Flake => {
+                "M0 -10V10M-8.7 -5L8.7 5M-8.7 5L8.7 -5M-3 -9L0 -6L3 -9M-3 9L0 6L3 9M-6.3 -7.1L-5.2 -3L-9.3 -1.9M6.3 7.1L5.2 3L9.3 1.9M6.3 -7.1L5.2 -3L9.3 -1.9M-6.3 7.1L-5.2 3L-9.3 1.9"
+            }
             Self::Flame => {
                 "M0 -10C1 -4 7 -2 7 3A7 7 0 0 1 -7 3C-7 0 -6 -2 -4 -4L-2 -1C0 -3 -1 -6 0 -10Z"
             }
             Self::Grid => "M-8 -8H-2V-2H-8ZM2 -8H8V-2H2ZM-8 2H-2V8H-8ZM2 2H8V8H2Z",
+            Self::Gift => {
+                "M-9 -4H9V1H-9ZM-7 1V9.5H7V1M0 -4V9.5M0 -4C-9 -5 -4 -14 0 -4C4 -14 9 -5 0 -4"
+            }
             Self::Leave => "M-1 -9H-9V9H-1M-2 0H10M5 -5L10 0L5 5",
             Self::Left => "M3 -7L-4 0L3 7",
             Self::Link => "M-3 3L3 -3M-2 -5L1 -8a5 5 0 0 1 7 7L5 2M2 5L-1 8a5 5 0 0 1 -7 -7L-5 -2",
             Self::Lock => "M-7.5 -1H7.5V9H-7.5ZM-4.5 -1V-5a4.5 4.5 0 0 1 9 0V-1",
             Self::Menu => "M-8 -6H8M-8 0H8M-8 6H8",
             Self::Muted => "M-10 -3H-6L0 -8V8L-6 3H-10ZM4 -3L10 3M10 -3L4 3",
+            Self::Pack => {
+                "M-7 -10L-3.5 -8L0 -10L3.5 -8L7 -10V10L3.5 8L0 10L-3.5 8L-7 10ZM0 -3L2.5 0L0 3L-2.5 0Z"
+            }
             Self::Pause => "M-4 -7V7M4 -7V7",
             Self::People => {
                 "M-7 -4.5a3.5 3.5 0 0 1 7 0a3.5 3.5 0 0 1 -7 0M-10.5 8.5C-10.5 1 3.5 1 3.5 8.5ZM4 -8a3.5 3.5 0 0 1 0 7M6.5 3Q10.5 4 10.5 8.5H7.5"
@@ -98,6 +111,9 @@ impl Icon {
             Self::Shield => "M0 -10L8 -7C8 2 6 7 0 10C-6 7 -8 2 -8 -7ZM-3.5 0L-1 3L4 -3",
             Self::Skip => "M-8 -7L3 0L-8 7ZM8 -7V7",
             Self::Sliders => "M-9 -6H9M-9 0H9M-9 6H9M-4 -8.5V-3.5M4 -2.5V2.5M-2 3.5V8.5",
+            Self::Snowball => {
+                "M-3 0a6.5 6.5 0 0 1 13 0a6.5 6.5 0 0 1 -13 0M-9 -5H-5.5M-10.5 0H-7M-9 5H-5.5"
+            }
             Self::Stop => "M-7 -7H7V7H-7Z",
             Self::Trash => "M-8 -5.5H8M-3 -5.5V-9H3V-5.5M-6 -5.5L-5 9H5L6 -5.5M0 -1V5",
             Self::Trophy => {

@@ -77,7 +77,7 @@ impl Celebration {
 }
 
 /// A sunburst that turns as `turned` goes from 0 to 1.
-fn paint_rays(painter: &Painter, centre: Pos2, turned: f32, colour: Color32) {
+pub(super) fn paint_rays(painter: &Painter, centre: Pos2, turned: f32, colour: Color32) {
     const RAYS: u32 = 14;
     glow(painter, Rect::from_center_size(centre, Vec2::splat(200.0)), colour.gamma_multiply(0.35));
     let mut mesh = Mesh::default();

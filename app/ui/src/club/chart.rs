@@ -1,6 +1,6 @@
 //! A player's points, day by day.
 
-use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Painter, Rect, Stroke, Ui, pos2, vec2};
 use plafee_club::DayPoints;
 
 use super::{Counter, Remote, parts};
@@ -42,21 +42,10 @@ impl Chart {
 fn bars_at(ui: &Ui, look: &Look, mut rect: Rect, days: &[DayPoints]) {
     let (theme, painter) = (&look.theme, ui.painter());
     let (Some(first), Some(last)) = (days.first(), days.last()) else { return };
-    let (headline, dates, scale) = (rect.cut_top(20.0), rect.cut_bottom(12.0), rect.cut_left(38.0));
-    let small = |words: String| Text::new(words, Face::Body, 11.0, theme.dim);
-    let top = round_up(days.iter().map(|day| day.points).max().unwrap_or(0));
+    let headline = rect.cut_top(20.0);
+    let highest = days.iter().map(|day| day.points).max().unwrap_or(0);
+    let top = paint_scale(painter, look, &mut rect, highest, [&first.day, &last.day]);
     let height_of = |points: u64| rect.bottom() - rect.height() * points as f32 / top as f32;
-    for mark in [0, top / 2, top] {
-        painter.hline(rect.x_range(), height_of(mark), Stroke::new(1.0, theme.line));
-        let place = Rect::from_center_size(
-            pos2(scale.center().x, height_of(mark)),
-            vec2(scale.width(), 12.0),
-        );
-        small(look.number(mark)).paint(painter, place, Align2::RIGHT_CENTER);
-    }
-    let dates = dates.with_min_x(rect.left());
-    small(look.date(&first.day)).paint(painter, dates, Align2::LEFT_CENTER);
-    small(look.date(&last.day)).paint(painter, dates, Align2::RIGHT_CENTER);
 
     let total = days.iter().fold(0, |total: u64, day| total.saturating_add(day.points));
     let mut words = say!(look, "chart-total", points = look.number(total), days = days.len());
@@ -81,6 +70,29 @@ fn bars_at(ui: &Ui, look: &Look, mut rect: Rect, days: &[DayPoints]) {
         }
     }
     Text::body(words, theme.bright).at(ui, headline, Align2::LEFT_TOP);
+}
+
+/// Takes points off the left of `plot` and dates off its bottom. Returns the points at its top.
+pub(super) fn paint_scale(
+    painter: &Painter,
+    look: &Look,
+    plot: &mut Rect,
+    highest: u64,
+    [first, last]: [&str; 2],
+) -> u64 {
+    let (dates, scale, top) = (plot.cut_bottom(12.0), plot.cut_left(38.0), round_up(highest));
+    let small = |words: String| Text::new(words, Face::Body, 11.0, look.theme.dim);
+    for mark in [0, top / 2, top] {
+        let height = plot.bottom() - plot.height() * mark as f32 / top as f32;
+        painter.hline(plot.x_range(), height, Stroke::new(1.0, look.theme.line));
+        let place =
+            Rect::from_center_size(pos2(scale.center().x, height), vec2(scale.width(), 12.0));
+        small(look.number(mark)).paint(painter, place, Align2::RIGHT_CENTER);
+    }
+    let dates = dates.with_min_x(plot.left());
+    small(look.date(first)).paint(painter, dates, Align2::LEFT_CENTER);
+    small(look.date(last)).paint(painter, dates, Align2::RIGHT_CENTER);
+    top
 }
 
 /// The next of 100, 200, 400, 600, 800, 1,000, 2,000 and so on.

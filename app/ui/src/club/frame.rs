@@ -7,6 +7,7 @@ use super::account::AccountPage;
 use super::boards::BoardsPage;
 use super::connect::Connect;
 use super::gate::Gate;
+use super::league::{self, LeaguePage};
 use super::profile::ProfilePage;
 use super::shop::ShopPage;
 use super::tabs::{Sign, Tabs};
@@ -53,6 +54,7 @@ static TABS: &[Tab] = &[
     tab::<TrophiesPage>("tab-trophies", Icon::Trophy, false),
     tab::<ShopPage>("tab-shop", Icon::Bag, false),
     tab::<WalletPage>("tab-wallet", Icon::Purse, true),
+    tab::<LeaguePage>(league::TAB, Icon::Flake, false),
     tab::<AccountPage>("tab-account", Icon::Shield, true),
 ];
 
@@ -64,6 +66,7 @@ pub(super) struct Lounge {
     /// Another player's profile, over the tab's page.
     looked_up: Option<ProfilePage>,
     gate: Gate,
+    league: league::Herald,
     connect: Connect,
     /// A link, until the player is at its club.
     link: Option<ClubLink>,
@@ -153,7 +156,12 @@ impl Lounge {
     }
 
     fn tabs_ui(&mut self, ui: &mut Ui, counter: &Counter, rect: &mut Rect) {
-        let is_shown = |tab: &&Tab| (tab.is_shown)(counter.standing);
+        // A link leads to the league before the club has said whether it has one.
+        let has_league =
+            self.league.has_news(ui.ctx(), counter) || TABS[self.tab].name == league::TAB;
+        let is_shown = |tab: &&Tab| {
+            (tab.is_shown)(counter.standing) && (has_league || tab.name != league::TAB)
+        };
         if !is_shown(&&TABS[self.tab]) {
             self.turn_to(TABS[0].name);
         }

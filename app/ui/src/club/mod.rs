@@ -19,6 +19,7 @@ mod gate;
 mod hall;
 mod history;
 mod identity;
+mod league;
 mod links;
 mod parts;
 mod password;

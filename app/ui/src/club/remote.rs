@@ -70,6 +70,10 @@ impl<T: MaybeSend + 'static> Remote<T> {
         }
     }
 
+    pub(super) fn is_busy(&self) -> bool {
+        self.errand.is_busy()
+    }
+
     /// The latest answer. Until there is one, or after an error, it draws nothing.
     pub(super) fn get<F>(
         &mut self,

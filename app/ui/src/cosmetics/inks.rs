@@ -8,17 +8,17 @@ use egui::{Color32, Painter, Pos2, Vec2};
 use super::square;
 use crate::art::{Canvas, Ink, Picture, circle, star};
 
-pub(super) const fn ink(hex: u32) -> Color32 {
+pub(crate) const fn ink(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
 
-pub(super) const WHITE: Color32 = Color32::WHITE;
+pub(crate) const WHITE: Color32 = Color32::WHITE;
 pub(super) const NIGHT: Color32 = ink(0x120E22);
 
 /// A material, from its highlight to its shadow.
 #[derive(Clone, Copy, Debug, Hash)]
-pub(super) struct Metal {
+pub(crate) struct Metal {
     pub light: Color32,
     pub body: Color32,
     pub dark: Color32,
@@ -28,25 +28,25 @@ const fn metal(light: u32, body: u32, dark: u32) -> Metal {
     Metal { light: ink(light), body: ink(body), dark: ink(dark) }
 }
 
-pub(super) const BRONZE: Metal = metal(0xFFD0A1, 0xD9853F, 0x74391A);
-pub(super) const SILVER: Metal = metal(0xFFFFFF, 0xB9C2D0, 0x566073);
-pub(super) const GOLD: Metal = metal(0xFFF6BF, 0xFFC62E, 0x9A5A08);
-pub(super) const PLATINUM: Metal = metal(0xF2FFFF, 0x8FE3F2, 0x2C6F96);
-pub(super) const AMETHYST: Metal = metal(0xF8DEFF, 0xC46BFF, 0x52209C);
-pub(super) const RUBY: Metal = metal(0xFFB8C2, 0xFF3558, 0x8A0C2E);
-pub(super) const SAPPHIRE: Metal = metal(0xC9E4FF, 0x3F93FF, 0x173A94);
-pub(super) const EMERALD: Metal = metal(0xD2FFD9, 0x33D976, 0x0B6338);
-pub(super) const FIRE: Metal = metal(0xFFF0A0, 0xFF8A1F, 0xD41F0F);
+pub(crate) const BRONZE: Metal = metal(0xFFD0A1, 0xD9853F, 0x74391A);
+pub(crate) const SILVER: Metal = metal(0xFFFFFF, 0xB9C2D0, 0x566073);
+pub(crate) const GOLD: Metal = metal(0xFFF6BF, 0xFFC62E, 0x9A5A08);
+pub(crate) const PLATINUM: Metal = metal(0xF2FFFF, 0x8FE3F2, 0x2C6F96);
+pub(crate) const AMETHYST: Metal = metal(0xF8DEFF, 0xC46BFF, 0x52209C);
+pub(crate) const RUBY: Metal = metal(0xFFB8C2, 0xFF3558, 0x8A0C2E);
+pub(crate) const SAPPHIRE: Metal = metal(0xC9E4FF, 0x3F93FF, 0x173A94);
+pub(crate) const EMERALD: Metal = metal(0xD2FFD9, 0x33D976, 0x0B6338);
+pub(crate) const FIRE: Metal = metal(0xFFF0A0, 0xFF8A1F, 0xD41F0F);
 pub(super) const STONE: Metal = metal(0x5C616B, 0x3E424A, 0x23252B);
 
 impl Metal {
     /// Lit from above.
-    pub(super) fn face(self) -> Ink {
+    pub(crate) fn face(self) -> Ink {
         Ink::Down(self.light.lerp_to_gamma(self.body, 0.25), self.shade(0.3))
     }
 
     /// From 0 in shadow to 1 in full light.
-    pub(super) fn shade(self, light: f32) -> Color32 {
+    pub(crate) fn shade(self, light: f32) -> Color32 {
         match light < 0.5 {
             true => self.dark.lerp_to_gamma(self.body, light * 2.0),
             false => self.body.lerp_to_gamma(self.light, light * 2.0 - 1.0),
@@ -54,7 +54,7 @@ impl Metal {
     }
 
     /// The ground of a hollow in this material.
-    pub(super) fn enamel(self) -> Ink {
+    pub(crate) fn enamel(self) -> Ink {
         Ink::Down(self.dark.lerp_to_gamma(NIGHT, 0.75), self.dark.lerp_to_gamma(NIGHT, 0.25))
     }
 
@@ -65,7 +65,7 @@ impl Metal {
     }
 
     /// A polished ring on the origin.
-    pub(super) fn ring(self, canvas: &mut Canvas, radius: f32, width: f32) {
+    pub(crate) fn ring(self, canvas: &mut Canvas, radius: f32, width: f32) {
         canvas.stroke(&circle(0.0, 0.0, radius), width + 1.6, self.dark);
         let gleam = |turn: f32| 0.58 + 0.4 * (2.0 * TAU * (turn - 0.125)).cos();
         wheel(canvas, radius, width, |turn| self.shade(gleam(turn)));
@@ -99,7 +99,7 @@ pub(super) fn polygon(corners: impl IntoIterator<Item = Vec2>) -> String {
 }
 
 /// A cut stone, `size` from its middle to its top.
-pub(super) fn gem(canvas: &mut Canvas, at: [f32; 2], size: f32, stone: Metal) {
+pub(crate) fn gem(canvas: &mut Canvas, at: [f32; 2], size: f32, stone: Metal) {
     canvas.placed(at, size / 10.0, 0.0, |canvas| {
         canvas.stroke("M0 -10L8 0L0 10L-8 0Z", 2.4, stone.dark);
         canvas.fill("M0 -10L8 0L0 10L-8 0Z", stone.body);
@@ -108,7 +108,7 @@ pub(super) fn gem(canvas: &mut Canvas, at: [f32; 2], size: f32, stone: Metal) {
     });
 }
 
-pub(super) fn sparkle(canvas: &mut Canvas, at: [f32; 2], size: f32, colour: Color32) {
+pub(crate) fn sparkle(canvas: &mut Canvas, at: [f32; 2], size: f32, colour: Color32) {
     canvas.placed(at, size / 10.0, 0.0, |canvas| {
         let haze = Ink::Round(colour.gamma_multiply(0.55), colour.gamma_multiply(0.01));
         canvas.fill(&circle(0.0, 0.0, 6.5), haze);

@@ -8,7 +8,7 @@ mod badges;
 mod borders;
 mod coin;
 mod faces;
-mod inks;
+pub(crate) mod inks;
 mod plates;
 mod trophies;
 mod victory;

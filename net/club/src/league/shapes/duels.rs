@@ -21,9 +21,28 @@ pub struct Duel {
     /// The host's and the guest's, until they differ.
     pub rolls: Option<Vec<[u32; 2]>>,
     pub host_won: Option<bool>,
+    /// Once it is settled.
+    pub race: Option<Race>,
     pub opened_at: String,
     pub expires_at: String,
     pub closed_at: Option<String>,
+}
+
+/// How a duel is shown, the same on every screen.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Race {
+    pub host: Lane,
+    pub guest: Lane,
+}
+
+/// Distances are thousandths of the track.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Lane {
+    /// Where the snowball is at the start, and after each equal step of time.
+    pub path: Vec<u16>,
+    pub obstacles: Vec<u16>,
+    /// The step at which it breaks on the last obstacle.
+    pub falls_at: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

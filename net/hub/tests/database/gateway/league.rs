@@ -149,6 +149,7 @@ async fn duels(ann: &League, bob: &League) -> Result<(), ClubError> {
     let settled = bob.accept_duel(duel.id).await?;
     let [host, guest] = *settled.rolls.as_ref().and_then(|rolls| rolls.last()).unwrap();
     assert_eq!(settled.host_won, Some(host > guest));
+    assert_eq!(settled.race.as_ref().unwrap().host.path[40] == 1000, host > guest);
     assert_eq!(ann.duels().await?.latest, [settled]);
     Ok(())
 }
