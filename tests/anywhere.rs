@@ -214,6 +214,8 @@ fn a_hub_that_is_down_is_named_and_lan_play_goes_on() {
         event["message"].as_str().unwrap().contains("http://192.88.99.2:8787 does not answer")
     };
     assert!(is_named(peers[0].next("warning")));
+    let for_phones = &peers[0].all("hosting").last().unwrap()["web_link"];
+    assert!(for_phones.as_str().unwrap().starts_with("http://10.1.0.11:"), "{for_phones}");
     finish_by_hand(&mut peers, 0);
     assert!(is_named(far.next("error")));
 }

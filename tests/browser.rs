@@ -2,6 +2,7 @@
 
 mod alone;
 mod chromium;
+mod evening;
 mod guest;
 mod hub;
 mod overlays;

@@ -1,8 +1,9 @@
 //! `plafee doctor`: what this machine can reach, and what to do about the rest.
 
 use plafee_club::ClubError;
+use plafee_hub::Bundle;
 use plafee_room::{Audience, Coverage, Transport};
-use plafee_runtime::{Checkup, ClubFault, Reach};
+use plafee_runtime::{Checkup, ClubFault, Reach, WebLinkError};
 use serde_json::json;
 
 use crate::args::DeviceArgs;
@@ -31,6 +32,10 @@ pub(crate) fn run(device: &DeviceArgs, as_json: bool) -> Result<(), Failure> {
         Ok(coverage) => of_network(coverage, device.reach()),
         Err(cause) => vec![("network", Verdict::Fault, cause.to_string())],
     };
+    findings.push(match Bundle::installed().is_there() {
+        true => ("browser", Verdict::Ok, "A room here can serve the browser client.".to_owned()),
+        false => ("browser", Verdict::Note, WebLinkError::NoBundle.to_string()),
+    });
     findings.extend(club.map(|club| match club {
         Ok(url) => ("club", Verdict::Ok, format!("{url} answers.")),
         Err(ClubFault::Club(lack @ ClubError::NoClub)) => ("club", Verdict::Note, lack.to_string()),

@@ -88,6 +88,7 @@ fn desktops_find_each_other_on_the_dht_and_play_on_a_punched_connection() {
 fn where_the_punch_fails_the_guest_is_told_that_a_hub_is_the_cure() {
     let (_nodes, lab) = start_nodes(Symmetric);
     let [_host, mut guest] = meet(&lab);
+    guest.next("searching");
     let error = guest.next("error");
     assert_eq!(error["kind"], "unreachable", "the room is found, and cannot be reached");
     assert!(error["message"].as_str().unwrap().contains("a hub (--hub) is the cure"), "{error}");

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::MetadataExt;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -30,9 +30,14 @@ pub(super) struct Chromium {
 
 impl Chromium {
     pub(super) fn start(lan: &Lan, machine: usize) -> Self {
+        Self::start_by(|program| lan.command(machine, program))
+    }
+
+    /// `on_machine` gives the command that runs a program in some network namespace.
+    pub(super) fn start_by(on_machine: impl FnOnce(&str) -> Command) -> Self {
         let profile = tempfile::tempdir().unwrap();
         let is_root = profile.path().metadata().unwrap().uid() == 0;
-        let mut command = lan.command(machine, "setpriv");
+        let mut command = on_machine("setpriv");
         // Under root it would raise its own priority, and starve the desktops.
         command.args(is_root.then_some("--bounding-set=-sys_nice"));
         command.args(["sh", "-c", START, "sh"]).args(FLAGS.split_whitespace());

@@ -74,6 +74,29 @@ fn a_phone_with_no_webrtc_plays_over_websocket_and_is_reseated_after_being_locke
 }
 
 #[test]
+fn a_phone_on_webrtc_takes_its_seat_back_from_the_bot_after_being_locked() {
+    let _turn = take_turn();
+    let lan = Lan::new(2);
+    let table = "host --name Ann --game connect4 --transport webrtc --grace 5 --pace 0";
+    let mut host = Peer::start_on(&lan, 0, table);
+    let browser = Chromium::start(&lan, 1);
+    let phone = Phone::open(&browser, host.next("hosting")["web_link"].as_str().unwrap()).seated();
+    host.view_at(0);
+    phone.wait_for("Ann is playing");
+    phone.set_locked(true);
+    host.send(json!({"act": {"drop": 7}}));
+    host.view_at(2);
+    sleep(absence());
+    phone.set_locked(false);
+    host.wait_until(|event| people(event).get(1).is_some_and(|phone| phone["away"] == false));
+    host.send(json!({"act": {"drop": 7}}));
+    phone.wait_for("Your turn");
+    phone.persist("a move", || phone.tap("Column 1"), || !phone.shows("Your turn"));
+    let first_column = host.view_at(4)["view"]["columns"][0].take();
+    assert_eq!(first_column.as_array().unwrap().last(), Some(&json!(1)));
+}
+
+#[test]
 fn a_phone_is_seated_without_typing_then_types_corrects_and_pastes_a_name() {
     const FIELD: &str = "New name";
     let _turn = take_turn();

@@ -30,10 +30,24 @@ pub(crate) fn cargo_at(program: impl AsRef<OsStr>) -> Command {
 
 /// Builds `plafee` for release, and says where it is.
 pub(crate) fn release_binary() -> Result<PathBuf> {
-    let build = "build --release --package plafee --message-format json-render-diagnostics";
+    build_release("--package plafee")
+}
+
+/// With the benchmarks' own programs. Built apart, each would compile every dependency again.
+pub(crate) fn benchmark_binary() -> Result<PathBuf> {
+    build_release("--workspace --bin plafee --examples")
+}
+
+pub(crate) fn example_beside(plafee: &Path, name: &str) -> PathBuf {
+    plafee.with_file_name("examples").join(name)
+}
+
+fn build_release(targets: &str) -> Result<PathBuf> {
+    let build = format!("build --release {targets} --message-format json-render-diagnostics");
     let messages = output(cargo().args(build.split(' ')))?;
     let messages = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    let binary = messages.rev().find_map(|message| Some(message["executable"].as_str()?.into()));
+    let mut ours = messages.filter(|message| message["target"]["name"] == "plafee");
+    let binary = ours.find_map(|message| Some(message["executable"].as_str()?.into()));
     binary.context("cargo built no program")
 }
 

@@ -1,9 +1,10 @@
 //! Links that a browser can open: the address of a page that serves the client, then an invite.
 
-use std::net::Ipv4Addr;
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use plafee_room::{Address, Audience, HubTrouble, Invite};
+use plafee_p2p::HubUrl;
+use plafee_room::{Address, Audience, Coverage, Invite};
 use thiserror::Error;
 
 use crate::Device;
@@ -32,47 +33,45 @@ pub type ServePage = Arc<dyn Fn() -> Result<String, WebLinkError> + Send + Sync>
 
 impl Device {
     /// The ways into a room for a browser, the widest first. There is at least one.
-    /// A hub that is in `trouble` is left out, so that its LAN plays on.
+    /// A hub that is down, or has no browser client, is left out, so that its LAN plays on.
     pub fn web_links(
         &self,
         invite: &Invite,
-        trouble: Option<&HubTrouble>,
+        coverage: &Coverage,
     ) -> Result<Vec<WebLink>, WebLinkError> {
         if invite.addresses.is_empty() {
             return Err(WebLinkError::NeedsHub);
         }
         let hub = invite.addresses.iter().find_map(Address::hub);
-        let hub =
-            hub.filter(|url| trouble.is_none_or(|it| it.url != *url)).map(|url| Ok(url.to_owned()));
-        let is_relayed = hub.is_some();
+        let hub = hub.filter(|url| coverage.trouble.as_ref().is_none_or(|it| it.url != *url));
+        let hubs_page = hub.filter(|url| coverage.hub_without_page.as_deref() != Some(url));
         let own = self.serve_page.as_ref().map_or(Err(WebLinkError::NoBundle), |serve| serve());
-        let pages = hub.into_iter().chain([own.clone()]).flatten();
-        let mut links: Vec<_> = pages.map(|page| WebLink::new(&page, invite, is_relayed)).collect();
-        links.dedup_by_key(|link| link.audience);
-        own.err().filter(|_| links.is_empty()).map_or(Ok(links), Err)
+        let pages = hubs_page.into_iter().chain(own.as_deref().ok());
+        let links = WebLink::widest_first(pages, &invite.to_string(), hub.is_some());
+        match links.is_empty() {
+            true => Err(own.err().unwrap_or(WebLinkError::NeedsHub)),
+            false => Ok(links),
+        }
     }
 }
 
 impl WebLink {
-    fn new(page: &str, invite: &Invite, is_relayed: bool) -> Self {
-        let audience = match audience_of(page) {
-            Audience::Anywhere if !is_relayed => Audience::ThisNetwork,
-            audience => audience,
+    /// One for each audience. A page's address may be a stranger's word, so it must be a plain URL.
+    fn widest_first<'a>(
+        pages: impl IntoIterator<Item = &'a str>,
+        invite: &str,
+        is_relayed: bool,
+    ) -> Vec<Self> {
+        let (_, fragment) = invite.split_once('#').expect("a link is all in its fragment");
+        let widest = if is_relayed { Audience::Anywhere } else { Audience::ThisNetwork };
+        let link = |page: HubUrl| Self {
+            url: format!("{page}/#{fragment}"),
+            audience: page.audience().min(widest),
         };
-        let link = invite.to_string();
-        let (_, fragment) = link.split_once('#').expect("a link is all in its fragment");
-        Self { url: format!("{}/#{fragment}", page.trim_end_matches('/')), audience }
-    }
-}
-
-fn audience_of(page: &str) -> Audience {
-    let host = page.split(['/', ':']).nth(3).unwrap_or_default();
-    match host.parse::<Ipv4Addr>() {
-        Ok(ip) if ip.is_loopback() => Audience::ThisMachine,
-        Ok(ip) if ip.is_private() || ip.is_link_local() => Audience::ThisNetwork,
-        Err(_) if host == "localhost" => Audience::ThisMachine,
-        Err(_) if host.ends_with(".local") || !host.contains(['.', '[']) => Audience::ThisNetwork,
-        _ => Audience::Anywhere,
+        let mut links: Vec<_> = pages.into_iter().filter_map(HubUrl::parse).map(link).collect();
+        links.sort_by_key(|link| Reverse(link.audience));
+        links.dedup_by_key(|link| link.audience);
+        links
     }
 }
 
@@ -81,18 +80,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_page_is_as_far_from_friends_as_its_address() {
+    fn the_widest_page_comes_first_and_a_deceiving_one_not_at_all() {
         let pages = [
-            ("http://127.0.0.1:8788", Audience::ThisMachine),
-            ("http://localhost/play", Audience::ThisMachine),
-            ("http://192.168.1.20:8788", Audience::ThisNetwork),
-            ("http://attic.local:8787", Audience::ThisNetwork),
-            ("http://attic", Audience::ThisNetwork),
-            ("http://203.0.113.2:8787", Audience::Anywhere),
-            ("https://hub.example.org/play", Audience::Anywhere),
+            "https://good.example@evil.example",
+            "httpx:run",
+            "http://localhost:8787/",
+            "http://192.168.1.20:8788",
         ];
-        for (page, audience) in pages {
-            assert_eq!(audience_of(page), audience, "{page}");
-        }
+        let links = WebLink::widest_first(pages, "plafee://join#CODE", true);
+        let urls: Vec<_> = links.iter().map(|link| link.url.as_str()).collect();
+        assert_eq!(urls, ["http://192.168.1.20:8788/#CODE", "http://localhost:8787/#CODE"]);
     }
 }

@@ -2,19 +2,19 @@
 
 use plafee_engines::{Bytes, Names, Seat};
 use plafee_room::{
-    Audience, Audit, GameId, HubTrouble, Intent, Invite, MatchResult, Notice, Occupant, Presence,
-    Record, Route, Stage, TableView,
+    Audience, Audit, GameId, HubTrouble, Intent, MatchResult, Notice, Occupant, Presence, Record,
+    Route, Stage, TableView,
 };
 use plafee_runtime::StorageError;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::state::{Latest, State};
+use super::state::{Latest, Links, State};
 use super::{Voice, commands, say, warn};
 
 #[derive(Default)]
 pub(super) struct Json {
-    invite: Latest<Invite>,
+    links: Latest<Links>,
     room: Latest<Value>,
     age_check: Latest<()>,
     audience: Latest<Audience>,
@@ -65,6 +65,9 @@ impl Voice for Json {
             }
             Notice::Ended(result) => say(ended(result, state)),
             Notice::Queued => say(json!({"event": "queued"})),
+            Notice::SlowToReach => {
+                say(json!({"event": "searching", "message": super::text::SLOW_TO_REACH}))
+            }
             Notice::HostLost => {
                 self.route = None;
                 say(json!({"event": "host_lost"}));
@@ -130,16 +133,7 @@ impl Voice for Json {
 
 impl Json {
     fn tell_room(&mut self, record: &Record, state: &State) {
-        if let Some(invite) = self.invite.if_new(state.own_invite()) {
-            let web = state.web_link.as_ref();
-            say(json!({
-                "event": "hosting",
-                "code": invite.code.to_string(),
-                "link": invite.to_string(),
-                "web_link": web.and_then(|link| Some(&link.as_ref().ok()?.url)),
-                "web_error": web.and_then(|link| Some(link.as_ref().err()?.to_string())),
-            }));
-        }
+        self.tell_links(state);
         self.room.if_new(Some(room(record, state))).inspect(|room| say(room));
         if self.age_check.if_new(state.must_confirm_age().then_some(())).is_some() {
             say(json!({"event": "confirm_adult"}));
@@ -152,7 +146,20 @@ impl Json {
         }
     }
 
+    fn tell_links(&mut self, state: &State) {
+        if let Some((invite, web)) = self.links.if_new(state.own_links()) {
+            say(json!({
+                "event": "hosting",
+                "code": invite.code.to_string(),
+                "link": invite.to_string(),
+                "web_link": web.as_ref().ok(),
+                "web_error": web.as_ref().err(),
+            }));
+        }
+    }
+
     fn tell_coverage(&mut self, state: &State) {
+        self.tell_links(state);
         if let Some(trouble) = self.trouble.if_new(state.hub_trouble()) {
             eprintln!("warning: {trouble}");
             say(json!({"event": "warning", "hub": trouble.url, "message": trouble.to_string()}));

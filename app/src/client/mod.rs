@@ -88,11 +88,11 @@ pub(crate) fn run(
                     return Ok(end?);
                 }
                 Event::Notice(notice) => {
-                    let former_invite = state.own_invite();
+                    let former = state.own_invite();
                     state.note(&notice);
-                    if state.own_invite() != former_invite {
-                        let links =
-                            state.own_invite().map(|invite| device.web_links(&invite, None));
+                    if state.own_invite() != former || matches!(notice, Notice::Coverage(_)) {
+                        let coverage = state.coverage.clone().unwrap_or_default();
+                        let links = state.own_invite().map(|it| device.web_links(&it, &coverage));
                         state.web_link = links.map(|links| Ok(links?.remove(0)));
                     }
                     voice.tell(&notice, &state);

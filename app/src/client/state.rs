@@ -13,6 +13,8 @@ use plafee_runtime::{WebLink, WebLinkError};
 /// Views that an action may still name as the one it answers.
 const VIEWS_KEPT: usize = 64;
 
+pub(super) type Links = (Invite, Result<String, String>);
+
 pub(super) struct State {
     pub(super) me: PeerKey,
     pub(super) has_joined: bool,
@@ -20,7 +22,7 @@ pub(super) struct State {
     pub(super) club: Option<plafee_room::OfferedClub>,
     pub(super) record: Option<Arc<Record>>,
     pub(super) delays: Vec<(PeerKey, Millis)>,
-    coverage: Option<Coverage>,
+    pub(super) coverage: Option<Coverage>,
     pub(super) muted: BTreeSet<PeerKey>,
     /// Set before a match's end is told, if its replay could be saved.
     pub(super) saved_replay: Option<PathBuf>,
@@ -74,6 +76,12 @@ impl State {
     pub(super) fn own_invite(&self) -> Option<Invite> {
         let record = self.record.as_ref().filter(|record| record.host == self.me)?;
         Some(Invite { club: self.club.clone(), ..record.invite() })
+    }
+
+    /// Both ways in, or why a browser has none, if this peer is the host.
+    pub(super) fn own_links(&self) -> Option<Links> {
+        let web = self.web_link.as_ref()?.as_ref();
+        Some((self.own_invite()?, web.map(|link| link.url.clone()).map_err(ToString::to_string)))
     }
 
     /// Who can join, if this peer is the host.

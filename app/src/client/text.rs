@@ -2,18 +2,20 @@
 
 use plafee_engines::{Bytes, Choice, Names, Outcome, Seat};
 use plafee_room::{
-    Audience, Audit, GameId, HubTrouble, Intent, Invite, MatchResult, Notice, Occupant, Player,
-    Presence, Record, TableView,
+    Audience, Audit, GameId, HubTrouble, Intent, MatchResult, Notice, Occupant, Player, Presence,
+    Record, TableView,
 };
 
-use super::state::{Latest, State};
+use super::state::{Latest, Links, State};
 use super::{Voice, commands, say_plainly};
 
 pub(super) const WAITING_FOR_HOST: &str = "The match waits for its host to come back.";
+pub(super) const SLOW_TO_REACH: &str = "No room has answered yet. While the search goes on, check \
+    the code. Where routers are in the way, a hub (--hub) is the cure.";
 
 #[derive(Default)]
 pub(super) struct Text {
-    invite: Latest<Invite>,
+    links: Latest<Links>,
     lobby: Latest<String>,
     age_check: Latest<()>,
     audience: Latest<Audience>,
@@ -48,6 +50,7 @@ impl Voice for Text {
             Notice::Queued => {
                 "The room is found. Waiting for a turn to prove the code...".to_owned()
             }
+            Notice::SlowToReach => SLOW_TO_REACH.to_owned(),
             Notice::HostLost => "The host has gone silent. Reconnecting...".to_owned(),
             Notice::WaitingForHost => {
                 format!("{WAITING_FOR_HOST} Type /abandon to drop it and keep the room.")
@@ -79,14 +82,7 @@ impl Voice for Text {
 
 impl Text {
     fn tell_room(&mut self, record: &Record, state: &State) {
-        if let Some(invite) = self.invite.if_new(state.own_invite()) {
-            say_plainly(&format!("Room code: {}\nLink: {invite}", invite.code));
-            match &state.web_link {
-                Some(Ok(link)) => say_plainly(&format!("In a browser: {}", link.url)),
-                Some(Err(fault)) => say_plainly(&format!("Phones cannot join: {fault}")),
-                None => {}
-            }
-        }
+        self.tell_links(state);
         self.lobby.if_new(Some(lobby(record, state))).inspect(|lobby| say_plainly(lobby));
         if self.age_check.if_new(state.must_confirm_age().then_some(())).is_some() {
             say_plainly(
@@ -96,7 +92,18 @@ impl Text {
         self.tell_coverage(state);
     }
 
+    fn tell_links(&mut self, state: &State) {
+        if let Some((invite, web)) = self.links.if_new(state.own_links()) {
+            say_plainly(&format!("Room code: {}\nLink: {invite}", invite.code));
+            say_plainly(&match web {
+                Ok(url) => format!("In a browser: {url}"),
+                Err(fault) => format!("Phones cannot join: {fault}"),
+            });
+        }
+    }
+
     fn tell_coverage(&mut self, state: &State) {
+        self.tell_links(state);
         self.trouble.if_new(state.hub_trouble()).inspect(|it| eprintln!("warning: {it}"));
         self.audience.if_new(state.own_audience()).inspect(|&&who| say_plainly(audience(who)));
     }

@@ -24,6 +24,7 @@ pub(crate) struct Visit {
     /// The code being tried; `None` while opening a room of one's own.
     pub code: Option<Code>,
     pub is_queued: bool,
+    pub is_slow: bool,
     pub is_host_lost: bool,
     /// The host is lost and nobody can take over.
     pub is_stranded: bool,
@@ -106,6 +107,7 @@ impl Visit {
             me,
             code,
             is_queued: false,
+            is_slow: false,
             is_host_lost: false,
             is_stranded: false,
             record: None,
@@ -189,6 +191,7 @@ impl Visit {
     pub(crate) fn hear(&mut self, notice: Notice, look: &Look, toasts: &mut Toasts, now: f64) {
         match notice {
             Notice::Queued => self.is_queued = true,
+            Notice::SlowToReach => self.is_slow = true,
             Notice::Joined { .. } => {
                 (self.is_host_lost, self.is_stranded) = (false, false);
                 self.desk.dialog.take_if(|dialog| *dialog == Dialog::Abandon);

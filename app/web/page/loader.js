@@ -65,7 +65,9 @@ async function isServedByHub() {
 async function load() {
   let sentence = words.download;
   try {
-    const [isHub, bindings, program] = await Promise.all([isServedByHub(), import(`./plafee.js?v=${version}`), download()]);
+    const [bindings, program] = await Promise.all([import(`./plafee.js?v=${version}`), download()]);
+    // Beside the download, a slow line would leave the question unanswered in time.
+    const isHub = await isServedByHub();
     sentence = words.start;
     await bindings.default({ module_or_path: program });
     await bindings.start(page, isHub);

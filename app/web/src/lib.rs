@@ -6,7 +6,7 @@ mod tab;
 
 use std::sync::Arc;
 
-use plafee_runtime::{Device, DeviceConfig, ServePage, page_address, variable};
+use plafee_runtime::{ClubChoice, Device, DeviceConfig, ServePage, page_address, variable};
 use plafee_ui::{App, UiMap};
 use wasm_bindgen::prelude::*;
 
@@ -19,8 +19,11 @@ pub async fn start(page: Page, is_served_by_hub: bool) -> Result<(), JsValue> {
     let address = web_sys::window().ok_or("there is no window")?.location().href()?;
     let fragment = address.split_once('#').map(|(_, fragment)| fragment.to_owned());
     let hub = is_served_by_hub.then(page_address);
+    // The hub that serves the page would otherwise stand in for the build's club on Supabase.
+    let is_kept = |club: &_| is_served_by_hub && matches!(club, ClubChoice::Supabase { .. });
+    let club = ClubChoice::baked_in().filter(is_kept);
     let serve_page = Some(Arc::new(|| Ok(page_address())) as ServePage);
-    let device = Device::open(DeviceConfig { hub, serve_page, ..DeviceConfig::default() });
+    let device = Device::open(DeviceConfig { hub, club, serve_page, ..DeviceConfig::default() });
     let device = device.map_err(|fault| fault.to_string())?;
 
     let canvas = page.canvas();

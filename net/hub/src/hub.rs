@@ -108,13 +108,16 @@ impl Hub {
         let url = public_url.clone().unwrap_or_else(|| local_url(address));
 
         let (club_key, described) = (key.clone(), switchboard.clone());
+        let bundle = crate::Bundle::installed();
+        let pages = bundle.routes();
         let describe = async move |headers: HeaderMap| {
             // A hub on every interface has many names, and the caller has just used one that works.
             let asked = || Some(format!("http://{}", headers.get(header::HOST)?.to_str().ok()?));
             let url = public_url.or_else(asked).unwrap_or_else(|| local_url(address));
             let addresses = HubUrl::parse(&url).map(|url| described.addresses(&url));
             let club = club_key.map(|key| json!({"url": url, "key": key}));
-            json_reply(json!({"version": 1, "addresses": addresses, "club": club}))
+            let web = bundle.is_there();
+            json_reply(json!({"version": 1, "addresses": addresses, "web": web, "club": club}))
         };
         let routes = Router::new()
             .route("/.well-known/plafee.json", get(describe))
@@ -123,7 +126,7 @@ impl Hub {
             .merge(
                 key.as_deref().map(|key| Overlays::of_own_club(key).routes()).unwrap_or_default(),
             )
-            .merge(crate::Bundle::installed().routes())
+            .merge(pages)
             .layer(from_fn(allow_any_origin));
         Ok(Self { address, url, key, server: Server::start(listener, routes), switchboard })
     }

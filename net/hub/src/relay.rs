@@ -86,7 +86,7 @@ pub(crate) fn routes(switchboard: Arc<Switchboard>, behind_proxy: bool) -> Route
 /// libp2p takes a WebSocket's messages as one stream of bytes.
 async fn carry(mut sender: Sender, mut receiver: Receiver, to: Arc<Switchboard>, from: IpAddr) {
     let (near, far) = duplex(BUFFER);
-    to.accept(far.compat(), from);
+    let Some(_place) = to.accept(far.compat(), from) else { return };
     // This socket must not keep a hub running.
     drop(to);
     let (mut reader, mut writer) = split(near);

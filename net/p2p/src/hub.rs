@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use libp2p::multiaddr::Protocol;
 use libp2p::{Multiaddr, PeerId};
-use plafee_room::{Address, HubFault, Transport};
+use plafee_room::{Address, Audience, HubFault, Transport};
 use serde::Deserialize;
 use url::{Host, Url};
 
@@ -30,6 +30,8 @@ pub(crate) struct Located {
     pub(crate) addresses: Vec<Multiaddr>,
     /// False if only its own machine or LAN can reach it.
     pub(crate) is_public: bool,
+    /// Whether it serves the browser client.
+    pub(crate) has_page: bool,
 }
 
 impl HubUrl {
@@ -41,6 +43,20 @@ impl HubUrl {
             && url.path().bytes().all(|c| c.is_ascii_alphanumeric() || b"/-_.~".contains(&c))
             && url.as_str().len() <= Address::MAX_LENGTH;
         is_plain.then_some(Self(url))
+    }
+
+    /// Who can open it, as far as its host's name tells.
+    pub fn audience(&self) -> Audience {
+        match self.0.host() {
+            Some(Host::Ipv4(ip)) if ip.is_loopback() => Audience::ThisMachine,
+            Some(Host::Ipv6(ip)) if ip.is_loopback() => Audience::ThisMachine,
+            Some(Host::Domain("localhost")) => Audience::ThisMachine,
+            Some(Host::Ipv4(ip)) if ip.is_private() || ip.is_link_local() => Audience::ThisNetwork,
+            Some(Host::Domain(name)) if name.ends_with(".local") || !name.contains('.') => {
+                Audience::ThisNetwork
+            }
+            _ => Audience::Anywhere,
+        }
     }
 
     pub(crate) fn address(&self) -> Address {
@@ -97,8 +113,10 @@ impl HubUrl {
         #[derive(Deserialize)]
         struct Description {
             addresses: Vec<String>,
+            #[serde(default)]
+            web: bool,
         }
-        let described = serde_json::from_slice::<Description>(body).ok()?.addresses;
+        let Description { addresses: described, web } = serde_json::from_slice(body).ok()?;
         let described: Vec<Multiaddr> = described.iter().flat_map(|text| text.parse()).collect();
         let parts = || described.iter().flatten();
         let peer =
@@ -116,7 +134,7 @@ impl HubUrl {
         if scope.transports.contains(&Transport::WebSocket) {
             addresses.extend(self.relay_addresses(None));
         }
-        Some(Located { peer, addresses, is_public: ip.is_none_or(is_public) })
+        Some(Located { peer, addresses, is_public: ip.is_none_or(is_public), has_page: web })
     }
 }
 
@@ -161,6 +179,22 @@ mod tests {
     }
 
     #[test]
+    fn a_url_is_as_far_from_friends_as_its_address() {
+        let pages = [
+            ("http://127.0.0.1:8788", Audience::ThisMachine),
+            ("http://localhost/play", Audience::ThisMachine),
+            ("http://192.168.1.20:8788", Audience::ThisNetwork),
+            ("http://attic.local:8787", Audience::ThisNetwork),
+            ("http://attic", Audience::ThisNetwork),
+            ("http://203.0.113.2:8787", Audience::Anywhere),
+            ("https://hub.example.org/play", Audience::Anywhere),
+        ];
+        for (page, audience) in pages {
+            assert_eq!(HubUrl::parse(page).unwrap().audience(), audience, "{page}");
+        }
+    }
+
+    #[test]
     fn loopback_takes_only_a_hub_on_this_machine() {
         let is_taken = |url| HubUrl::parse(url).unwrap().is_within(&scope(true));
         assert!(is_taken("http://127.0.0.1:1") && is_taken("http://localhost"));
@@ -177,7 +211,8 @@ mod tests {
             "/dns/hub.example/tcp/443/tls/x-parity-ws/%2Fplay%2Fp2p",
         ];
         let addresses = expected.map(|text| text.parse().unwrap()).to_vec();
-        assert_eq!(located, Located { peer: ID.parse().unwrap(), addresses, is_public: true });
+        let peer = ID.parse().unwrap();
+        assert_eq!(located, Located { peer, addresses, is_public: true, has_page: false });
         for body in ["<html>", "{}", r#"{"addresses": []}"#] {
             assert_eq!(hub.read(body.as_bytes(), None, &scope(false)), None);
         }

@@ -13,6 +13,8 @@ pub struct Coverage {
     pub hub: Option<String>,
     /// How that hub is reached, while this peer has a place at its relay.
     pub hub_transport: Option<Transport>,
+    /// That hub's URL again, once it has said that it does not serve the browser client.
+    pub hub_without_page: Option<String>,
     /// With that hub, or with another through which someone is being dialled.
     pub trouble: Option<HubTrouble>,
     /// Whether a node of the public DHT has answered.

@@ -16,6 +16,8 @@ use crate::{
 pub enum Notice {
     /// The room is found, and its limit on tries makes this guest wait its turn.
     Queued,
+    /// No room has answered in the usual time. The search goes on, since a far one takes longer.
+    SlowToReach,
     /// In the room, or back in it. `route` is `None` for the host's own player.
     Joined {
         seat: Option<Seat>,

@@ -32,6 +32,7 @@ mod targets;
 mod window;
 
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -46,10 +47,9 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
     Some(match *arguments {
         ["bots"] => measure(|plafee, targets| bots::run(plafee, targets, None)),
         ["bots", game] => measure(|plafee, targets| bots::run(plafee, targets, Some(game))),
-        ["stalls"] => {
-            let example = "run --release --package xtask --example stalls";
-            shell::run(shell::cargo().args(example.split(' ')))
-        }
+        ["stalls"] => measure(|plafee, _| {
+            shell::run(&mut Command::new(shell::example_beside(plafee, "stalls")))
+        }),
         ["absence"] => absence::run(),
         ["bundle"] => bundle::run(),
         ["simulator"] => simulator::run(),
@@ -95,7 +95,7 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
 
 fn measure(benchmark: impl FnOnce(&Path, &mut Targets) -> Result<()>) -> Result<()> {
     let mut targets = Targets::default();
-    benchmark(&shell::release_binary()?, &mut targets)?;
+    benchmark(&shell::benchmark_binary()?, &mut targets)?;
     targets.all_met()
 }
 

@@ -52,7 +52,7 @@ impl ClubChoice {
     }
 
     /// What this build was given, so that friends type nothing.
-    pub(crate) fn baked_in() -> Option<Self> {
+    pub fn baked_in() -> Option<Self> {
         let supabase = option_env!("PLAFEE_CLUB_URL").zip(option_env!("PLAFEE_CLUB_KEY"));
         let supabase = supabase.and_then(|(url, key)| Self::supabase(url, key).ok());
         supabase.or_else(|| Self::hub(option_env!("PLAFEE_HUB")?).ok())

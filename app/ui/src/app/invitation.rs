@@ -10,10 +10,9 @@ impl App {
         let Some(visit) = &mut self.arcade.visit else { return };
         let Some(record) = &visit.record else { return };
         let invite = Invite { club: self.device.membership().offered_club(), ..record.invite() };
-        let trouble = visit.coverage.as_ref().and_then(|coverage| coverage.trouble.clone());
-        let source = (invite, trouble);
+        let source = (invite, visit.coverage.clone().unwrap_or_default());
         if visit.desk.invitation.as_ref().is_none_or(|known| known.source != source) {
-            let links = self.device.web_links(&source.0, source.1.as_ref());
+            let links = self.device.web_links(&source.0, &source.1);
             visit.desk.invitation = Some(Invitation::new(source, links));
         }
     }

@@ -24,6 +24,7 @@ pub(super) fn joining_ui(ui: &mut Ui, look: &Look, visit: &Visit, requests: &mut
         (None, None) => ("joining-opening", say!(look, "joining-opening-help")),
         (None, _) if visit.is_stranded => ("joining-stranded", say!(look, "joining-stranded-help")),
         (None, _) if visit.is_queued => ("joining-queued", say!(look, "joining-queued-help")),
+        (None, _) if visit.is_slow => ("joining-searching", say!(look, "joining-slow-help")),
         (None, _) => ("joining-searching", say!(look, "joining-searching-help")),
     };
     panel_ui(ui, look, &say!(look, title), |ui| {

@@ -99,6 +99,8 @@ fn joining_says_how_it_is_going_and_why_it_failed() {
     bench.arcade().enter(ANN, CODE.parse().ok());
     bench.settle();
     assert!(bench.shows("Looking for the room") && bench.shows(CODE));
+    bench.hear(Notice::SlowToReach);
+    assert!(bench.shows("a hub is the cure"));
     bench.hear(Notice::Queued);
     assert!(bench.shows("you are in line"));
     bench.hear(Notice::Closed(Err(RoomError::WrongCode)));

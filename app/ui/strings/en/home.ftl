@@ -75,6 +75,7 @@ joining-opening = Opening your room
 joining-opening-help = Switching the lights on.
 joining-searching = Looking for the room
 joining-searching-help = This usually takes a few seconds.
+joining-slow-help = No answer yet. While we keep trying, check the code. If routers are in the way, a hub is the cure.
 joining-queued = Room found
 joining-queued-help = Many codes are being tried on this room, so you are in line. Its link needs no wait.
 joining-stranded = Waiting for the host

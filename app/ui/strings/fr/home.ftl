@@ -75,6 +75,7 @@ joining-opening = Ouverture du salon
 joining-opening-help = On allume les néons.
 joining-searching = Recherche du salon
 joining-searching-help = Quelques secondes, en général.
+joining-slow-help = Pas encore de réponse. On insiste ; vérifie le code. Si des routeurs font obstacle, il faut un hub.
 joining-queued = Salon trouvé
 joining-queued-help = Beaucoup de codes sont essayés sur ce salon : tu fais la queue. Son lien évite l’attente.
 joining-stranded = On attend l’hôte

@@ -56,10 +56,14 @@ impl Whereabouts {
             };
             Some(HubTrouble { url: typed.clone(), fault })
         });
+        // A hub on this LAN, such as a club on this computer, brings nobody from further away.
+        let is_nearby =
+            |typed: &String| HubUrl::parse(typed).is_some_and(|url| !reaches_everyone(&url));
+        let goes_abroad = scope.is_worldwide && config.hub.as_ref().is_none_or(is_nearby);
         let passport = || (config.identity.clone(), config.bootstrap.clone());
         Self {
             unusable_hub,
-            passport: (scope.is_worldwide && config.hub.is_none()).then(passport),
+            passport: goes_abroad.then(passport),
             abroad: None,
             is_on_dht: false,
             candidates: VecDeque::new(),
@@ -81,6 +85,10 @@ impl Whereabouts {
     }
 }
 
+fn reaches_everyone(hub: &HubUrl) -> bool {
+    hub.audience() == Audience::Anywhere
+}
+
 impl Driver {
     pub(super) fn look_up(&mut self, lookup: Lookup) {
         (self.relays.lookup, self.relays.has_changed) = (lookup, true);
@@ -96,7 +104,9 @@ impl Driver {
             && self.relays.hub().is_none()
         {
             self.relays.settle_at(&hub);
-            self.whereabouts.withdraw();
+            if self.relays.hub().is_some_and(reaches_everyone) {
+                self.whereabouts.withdraw();
+            }
         }
     }
 
@@ -153,6 +163,7 @@ impl Driver {
         let coverage = Coverage {
             audience: relays.audience().map_or(nearby, |far| far.max(nearby)),
             hub: relays.hub().map(HubUrl::to_string),
+            hub_without_page: relays.hub_without_page().map(HubUrl::to_string),
             hub_transport: relays.hub_transport(),
             trouble: relays.trouble().or_else(|| whereabouts.unusable_hub.clone()),
             is_on_dht: whereabouts.is_on_dht,

@@ -48,7 +48,8 @@ impl RelayName {
 
     pub(crate) fn public(peer: PeerId, at: Multiaddr, scope: &Scope) -> Option<Self> {
         let is_usable = scope.is_worldwide && is_public_quic(&at) && scope.rank(&at).is_some();
-        is_usable.then(|| Self::Public(Located { peer, addresses: vec![at], is_public: true }))
+        let located = Located { peer, addresses: vec![at], is_public: true, has_page: false };
+        is_usable.then_some(Self::Public(located))
     }
 }
 
@@ -153,9 +154,9 @@ impl Relays {
             }
             _ => return false,
         };
-        let (Located { peer, addresses, is_public }, is_home) =
+        let (Located { peer, addresses, is_public, has_page }, is_home) =
             (located.clone(), self.all[at].is_home);
-        self.all[at].is_public = is_public;
+        (self.all[at].is_public, self.all[at].lacks_page) = (is_public, !has_page);
         self.all[at].stage = match self.all.iter_mut().find(|other| other.peer() == Some(peer)) {
             Some(other) if !is_home || other.is_home => Stage::Alias(peer),
             other => {

@@ -64,6 +64,7 @@ pub(super) struct Relay {
     /// Whether we are to be reached through it. Others only serve to dial.
     pub(super) is_home: bool,
     pub(super) is_public: bool,
+    pub(super) lacks_page: bool,
     pub(super) stage: Stage,
     /// It stands until the relay works again.
     pub(super) fault: Option<HubFault>,
@@ -79,6 +80,7 @@ impl Relay {
             name,
             is_home: false,
             is_public: false,
+            lacks_page: false,
             fault: None,
             disuse: Timer::new(super::DISUSE),
             failures: 0,

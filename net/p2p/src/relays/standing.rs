@@ -16,6 +16,11 @@ impl Relays {
         })
     }
 
+    pub(crate) fn hub_without_page(&self) -> Option<&HubUrl> {
+        let is_it = |relay: &Relay, hub| matches!(&relay.name, RelayName::Hub(url) if url == hub);
+        self.hub().filter(|&hub| self.all.iter().any(|relay| relay.lacks_page && is_it(relay, hub)))
+    }
+
     pub(crate) fn hub_transport(&self) -> Option<Transport> {
         let mut hubs = self.sessions().filter(|(relay, _)| matches!(relay.name, RelayName::Hub(_)));
         let (_, session) = hubs.find(|(_, session)| session.is_reserved)?;

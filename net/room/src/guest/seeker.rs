@@ -17,7 +17,7 @@ use crate::{
 /// How long a newcomer searches when nothing answers.
 const SEARCH: Millis = 8_000;
 /// The same, once a hub has listed the room or the DHT has answered. A look-up there takes many
-/// round trips, and so does a punch.
+/// round trips, and so do a punch and a slow phone's handshake.
 const FAR_SEARCH: Millis = 25_000;
 /// After a room with the right look-up name has turned a newcomer down, others may still answer.
 const SEARCH_AFTER_REFUSAL: Millis = 1_000;
@@ -31,7 +31,8 @@ const MAX_CONTACTS: usize = 128;
 const REDIAL_HOST: Millis = 900 * DIAL_COST;
 const REDIAL_OTHERS: Millis = 2_000 * DIAL_COST;
 /// A page shakes hands on the thread that paints. On a slow phone, dials that overlap starve each other.
-const DIAL_COST: Millis = if cfg!(target_arch = "wasm32") { 4 } else { 1 };
+const DIAL_COST: Millis = if IS_PAGE { 4 } else { 1 };
+const IS_PAGE: bool = cfg!(target_arch = "wasm32");
 const REDIAL_AFTER_ANSWER: Millis = 400;
 /// How often a search looks at its clocks.
 const PULSE: Millis = 100;
@@ -80,6 +81,7 @@ pub(crate) struct Seeker {
     /// The best explanation so far, and when to settle for it.
     setback: Option<(RoomError, Millis)>,
     has_said_queued: bool,
+    has_said_slow: bool,
 }
 
 impl Seeker {
@@ -96,6 +98,7 @@ impl Seeker {
             rooms_tried: 0,
             setback: None,
             has_said_queued: false,
+            has_said_slow: false,
         }
     }
 
@@ -328,8 +331,8 @@ impl Seeker {
 
     /// How the search ends, once it has gone on for long enough.
     pub(super) fn give_up(
-        &self,
-        io: &Io,
+        &mut self,
+        io: &mut Io,
         memory: Option<&Memory>,
         patience: Option<Millis>,
     ) -> Option<Result<(), RoomError>> {
@@ -365,13 +368,22 @@ impl Seeker {
                 Some(Err(error.clone()))
             }
             _ if waited < SEARCH => None,
-            _ if (self.is_listed() || (self.asks_strangers && io.coverage.is_on_dht))
-                && waited < FAR_SEARCH =>
-            {
+            _ if self.may_take_long(io) && waited < FAR_SEARCH => {
+                if !std::mem::replace(&mut self.has_said_slow, true) {
+                    io.notice(Notice::SlowToReach);
+                }
                 None
             }
             _ => Some(Err(self.explain_silence(io))),
         }
+    }
+
+    fn may_take_long(&self, io: &Io) -> bool {
+        if self.asks_strangers {
+            return self.is_listed() || io.coverage.is_on_dht;
+        }
+        let mut addresses = self.contacts.values().flat_map(|contact| &contact.addresses);
+        (IS_PAGE && io.coverage.trouble.is_none()) || addresses.any(Address::is_circuit)
     }
 
     /// Whether a hub or the DHT has named a host for the code that was typed.

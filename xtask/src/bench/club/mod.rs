@@ -13,9 +13,9 @@ const NODE: u32 = 22;
 pub(super) fn run(name: &str) -> Result<()> {
     packages::install(packages::DATABASE);
     let tools = if name == "club-interop" { Some(install_tools()?) } else { None };
-    let mut example = shell::cargo();
-    example.args("run --release --package xtask --example club --".split(' '));
-    example.arg(name).arg(shell::release_binary()?);
+    let plafee = shell::benchmark_binary()?;
+    let mut example = Command::new(shell::example_beside(&plafee, "club"));
+    example.arg(name).arg(plafee);
     if let Some((tools, path)) = tools {
         example.arg(tools).env("PATH", path);
     }

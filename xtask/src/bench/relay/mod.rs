@@ -14,6 +14,7 @@ use crate::{packages, shell};
 
 const RUNS: usize = 20;
 const TARGET: Duration = Duration::from_secs(2);
+const BAD_NEWS: Duration = Duration::from_secs(10);
 
 /// From starting `plafee join CODE` in one home to a seat in another, with a new identity.
 pub(super) fn join(plafee: &Path, targets: &mut Targets) -> Result<()> {
@@ -44,14 +45,39 @@ pub(super) fn join(plafee: &Path, targets: &mut Targets) -> Result<()> {
             worst < TARGET,
         );
     }
+    time_bad_news(plafee, targets)
+}
+
+/// A router that drops everything in silence takes the longest to tell.
+fn time_bad_news(plafee: &Path, targets: &mut Targets) -> Result<()> {
+    let lab = Lab::new(&[(Nat::Cone, 1), (Nat::Cone, 1)]);
+    lab.block(1, "tcp");
+    let start = |place, words: &str| {
+        let mut command = lab.command(place, plafee);
+        Process::spawn(command.env("PLAFEE_NETWORK", "lan"), &format!("{words} --json"))
+    };
+    let host = start(Home(0, 0), "host --game scopa")?;
+    let link = host.event("hosting")?["link"].as_str().unwrap_or_default().to_owned();
+    let hub = format!("--hub http://{}:8787", Lab::address(Server));
+    for (what, words, event) in [
+        ("a host is told that its hub is silent", format!("host --game scopa {hub}"), "warning"),
+        ("a guest is told that its hub is silent", format!("join K7QFM2XD {hub}"), "error"),
+        ("a guest with no path is told the cure", format!("join {link}"), "error"),
+    ] {
+        let began = Instant::now();
+        let peer = start(Home(1, 0), &words)?;
+        while !peer.read_line(3 * BAD_NEWS)?.contains(&format!(r#""event":"{event}""#)) {}
+        let wait = began.elapsed();
+        let target = format!("within {BAD_NEWS:?}");
+        targets.report(&format!("{what} after {wait:.1?}"), &target, wait < BAD_NEWS);
+    }
     Ok(())
 }
 
 pub(super) fn in_one_process(arguments: &[&str]) -> Result<()> {
     packages::install(packages::LAN);
-    let plafee = shell::release_binary()?;
-    shell::run(shell::cargo().args("build --release --package xtask --example relay".split(' ')))?;
-    let example = plafee.with_file_name("examples").join("relay");
+    let plafee = shell::benchmark_binary()?;
+    let example = shell::example_beside(&plafee, "relay");
     // 800 peers have a dozen open files each. The one machine has no route out.
     let lan = crate::lan::Lan::new(1);
     let mut run: Command = lan.command(0, "sh");

@@ -115,7 +115,9 @@ pub(crate) fn run(plafee: &str, rooms: usize, seconds: usize, targets: &mut Targ
     let figure = format!(
         "{rooms} rooms of four for {seconds} s, {fewest} views each or more: {drops} drops"
     );
-    targets.report(&figure, "none", drops == 0 && fewest > 0);
+    // Pauses between rounds and matches take some of the time.
+    let have_all_played = fewest as u64 * PACE > seconds as u64 * 1_000 / 2;
+    targets.report(&figure, "none", drops == 0 && have_all_played);
     let peak = peak_megabytes(hub.0.id())?;
     let target = format!("under {TARGET_MEGABYTES} MB");
     targets.report(&format!("the hub's peak: {peak:.1} MB"), &target, peak < TARGET_MEGABYTES);

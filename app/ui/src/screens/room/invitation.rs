@@ -1,7 +1,7 @@
 //! The QR code that seats a phone, and who can use it.
 
 use egui::{Align2, Mesh, Painter, Rect, Ui, Vec2, vec2};
-use plafee_room::{Audience, HubTrouble, Invite};
+use plafee_room::{Audience, Coverage, Invite};
 use plafee_runtime::{WebLink, WebLinkError};
 use qrcode::{Color, EcLevel, QrCode};
 
@@ -19,7 +19,7 @@ const PANEL_HEIGHT: f32 = 228.0;
 /// An invite, as browsers can open it.
 pub(crate) struct Invitation {
     /// What the links were made from.
-    pub source: (Invite, Option<HubTrouble>),
+    pub source: (Invite, Coverage),
     /// The widest first. A link with no code is too long for one.
     links: Result<Vec<(WebLink, Option<QrCode>)>, WebLinkError>,
     chosen: usize,
@@ -27,7 +27,7 @@ pub(crate) struct Invitation {
 
 impl Invitation {
     pub(crate) fn new(
-        source: (Invite, Option<HubTrouble>),
+        source: (Invite, Coverage),
         links: Result<Vec<WebLink>, WebLinkError>,
     ) -> Self {
         let with_code = |link: WebLink| {

@@ -1,24 +1,21 @@
-//! What one IP address, or one IPv6 /64, may take of a hub: connections, bytes and look-ups.
+//! What one IP address, or one IPv6 /64, may take of a hub: connections, streams, bytes and look-ups.
 
 use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
-use std::pin::Pin;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
-use futures::{AsyncRead, AsyncWrite, FutureExt};
-use futures_timer::Delay;
 use libp2p::Multiaddr;
-use libp2p::core::muxing::{
-    StreamMuxer, StreamMuxerBox, StreamMuxerEvent, StreamMuxerExt, SubstreamBox,
-};
+use libp2p::core::muxing::StreamMuxerBox;
 use libp2p::multiaddr::Protocol;
+
+use super::meter::Metered;
 
 /// A school or a mobile carrier puts many people behind one address.
 const MAX_CONNECTIONS: usize = 128;
+/// On a WebSocket each can leave 256 KiB waiting in the hub.
+const MAX_STREAMS: usize = 512;
 const BYTES: Rate = Rate { each_second: 512 << 10, burst: 16 << 20 };
 const LOOKUPS: Rate = Rate { each_second: 1, burst: 256 };
 /// Past this many, those who have left and owe nothing are forgotten.
@@ -47,15 +44,50 @@ impl Allowance {
     }
 }
 
+/// So many places, each of which is free again once its [`Place`] is dropped.
+#[derive(Default)]
+struct Places(Arc<()>);
+
+/// It counts against its address until it is dropped.
+pub(super) struct Place(#[expect(dead_code, reason = "only its count matters")] Arc<()>);
+
+impl Places {
+    fn take(&self, limit: usize) -> Option<Place> {
+        let place = Place(self.0.clone());
+        (Arc::strong_count(&self.0) - 1 <= limit).then_some(place)
+    }
+
+    fn are_free(&self) -> bool {
+        Arc::strong_count(&self.0) == 1
+    }
+}
+
 pub(super) struct Household {
     /// The hub's own machine has no limits: it may be a proxy that speaks for everyone.
     is_trusted: bool,
-    connections: AtomicUsize,
+    connections: Places,
+    /// WebSockets, from before their handshake.
+    sockets: Places,
+    /// Those that it has opened.
+    streams: Places,
     bytes: Allowance,
     lookups: Allowance,
 }
 
 impl Household {
+    pub(super) fn open_socket(&self) -> Option<Place> {
+        self.sockets.take(if self.is_trusted { usize::MAX } else { MAX_CONNECTIONS })
+    }
+
+    pub(super) fn open_stream(&self) -> Option<Place> {
+        self.streams.take(MAX_STREAMS)
+    }
+
+    /// How long to wait before reading more.
+    pub(super) fn has_sent(&self, bytes: usize) -> Duration {
+        self.bytes.spend(bytes.try_into().unwrap_or(u32::MAX), BYTES, Instant::now())
+    }
+
     pub(super) fn may_look_up(&self) -> bool {
         let spend = |amount| self.lookups.spend(amount, LOOKUPS, Instant::now());
         let is_allowed = self.is_trusted || spend(0).is_zero();
@@ -78,12 +110,16 @@ impl Households {
         let (mut all, now) =
             (self.0.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
         if all.len() >= REMEMBERED {
-            let owes = |it: &Household| !(it.bytes.is_rested(now) && it.lookups.is_rested(now));
+            let owes = |it: &Household| {
+                !(it.bytes.is_rested(now) && it.lookups.is_rested(now) && it.sockets.are_free())
+            };
             all.retain(|_, household| Arc::strong_count(household) > 1 || owes(household));
         }
         let new = || Household {
             is_trusted: ip.is_loopback(),
-            connections: AtomicUsize::new(0),
+            connections: Places::default(),
+            sockets: Places::default(),
+            streams: Places::default(),
             bytes: Allowance(now.into()),
             lookups: Allowance(now.into()),
         };
@@ -100,104 +136,27 @@ impl Households {
         if household.is_trusted {
             return Ok(inner);
         }
-        let others = household.connections.fetch_add(1, Ordering::Relaxed);
-        let metered = StreamMuxerBox::new(Metered { inner, household });
-        if others < MAX_CONNECTIONS {
-            Ok(metered)
-        } else {
-            Err(io::Error::other("too many connections from one address"))
-        }
-    }
-}
-
-struct Metered {
-    inner: StreamMuxerBox,
-    household: Arc<Household>,
-}
-
-impl Metered {
-    fn stream(&self, inner: SubstreamBox) -> MeteredStream {
-        MeteredStream { inner, household: self.household.clone(), pause: None }
-    }
-}
-
-impl Drop for Metered {
-    fn drop(&mut self) {
-        self.household.connections.fetch_sub(1, Ordering::Relaxed);
-    }
-}
-
-type Polled<T> = Poll<io::Result<T>>;
-
-impl StreamMuxer for Metered {
-    type Substream = MeteredStream;
-    type Error = io::Error;
-
-    fn poll_inbound(mut self: Pin<&mut Self>, cx: &mut Context) -> Polled<MeteredStream> {
-        self.inner.poll_inbound_unpin(cx).map_ok(|stream| self.stream(stream))
-    }
-
-    fn poll_outbound(mut self: Pin<&mut Self>, cx: &mut Context) -> Polled<MeteredStream> {
-        self.inner.poll_outbound_unpin(cx).map_ok(|stream| self.stream(stream))
-    }
-
-    fn poll_close(mut self: Pin<&mut Self>, cx: &mut Context) -> Polled<()> {
-        self.inner.poll_close_unpin(cx)
-    }
-
-    fn poll(mut self: Pin<&mut Self>, cx: &mut Context) -> Polled<StreamMuxerEvent> {
-        self.inner.poll_unpin(cx)
-    }
-}
-
-struct MeteredStream {
-    inner: SubstreamBox,
-    household: Arc<Household>,
-    pause: Option<Delay>,
-}
-
-impl AsyncRead for MeteredStream {
-    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context, buffer: &mut [u8]) -> Polled<usize> {
-        if let Some(pause) = &mut self.pause {
-            ready!(pause.poll_unpin(cx));
-            self.pause = None;
-        }
-        let read = ready!(Pin::new(&mut self.inner).poll_read(cx, buffer))?;
-        let amount = read.try_into().unwrap_or(u32::MAX);
-        let wait = self.household.bytes.spend(amount, BYTES, Instant::now());
-        self.pause = (!wait.is_zero()).then(|| Delay::new(wait));
-        Poll::Ready(Ok(read))
-    }
-}
-
-impl AsyncWrite for MeteredStream {
-    fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Polled<usize> {
-        Pin::new(&mut self.inner).poll_write(cx, bytes)
-    }
-
-    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context) -> Polled<()> {
-        Pin::new(&mut self.inner).poll_flush(cx)
-    }
-
-    fn poll_close(mut self: Pin<&mut Self>, cx: &mut Context) -> Polled<()> {
-        Pin::new(&mut self.inner).poll_close(cx)
+        let place = household.connections.take(MAX_CONNECTIONS);
+        let place =
+            place.ok_or_else(|| io::Error::other("too many connections from one address"))?;
+        Ok(StreamMuxerBox::new(Metered::new(inner, household, place)))
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use futures::AsyncReadExt;
+pub(super) mod tests {
+    use futures::FutureExt;
     use futures::io::Cursor;
     use libp2p::core::upgrade::InboundConnectionUpgrade;
     use libp2p::yamux;
 
     use super::*;
 
-    fn at(address: &str) -> Multiaddr {
+    pub(in super::super) fn at(address: &str) -> Multiaddr {
         address.parse().unwrap()
     }
 
-    fn connection() -> StreamMuxerBox {
+    pub(in super::super) fn connection() -> StreamMuxerBox {
         let muxer = yamux::Config::default().upgrade_inbound(Cursor::new(Vec::new()), "");
         StreamMuxerBox::new(muxer.now_or_never().unwrap().unwrap())
     }
@@ -215,19 +174,19 @@ mod tests {
     }
 
     #[test]
+    fn sockets_that_have_not_shaken_hands_count_and_so_do_streams() {
+        let household = Households::default().of(&at("/ip4/192.0.2.1"));
+        let sockets: Vec<_> = (0..1_000).flat_map(|_| household.open_socket()).collect();
+        let streams: Vec<_> = (0..1_000).flat_map(|_| household.open_stream()).collect();
+        assert_eq!((sockets.len(), streams.len()), (MAX_CONNECTIONS, MAX_STREAMS));
+        drop((sockets, streams));
+        assert!(household.open_socket().and(household.open_stream()).is_some());
+    }
+
+    #[test]
     fn names_cannot_be_tried_one_after_another() {
         let household = Households::default().of(&at("/ip4/192.0.2.1"));
         let allowed = (0..10_000).filter(|_| household.may_look_up()).count();
         assert!((256..400).contains(&allowed), "{allowed}");
-    }
-
-    #[test]
-    fn a_flood_is_read_only_after_a_wait() {
-        let household = Households::default().of(&at("/ip4/192.0.2.1"));
-        let inner = SubstreamBox::new(Cursor::new(vec![0; 64 << 20]));
-        let (mut stream, mut piece) =
-            (MeteredStream { inner, household, pause: None }, vec![0; 8 << 20]);
-        let pieces = std::iter::from_fn(|| stream.read_exact(&mut piece).now_or_never()).take(8);
-        assert_eq!(pieces.count(), 3);
     }
 }

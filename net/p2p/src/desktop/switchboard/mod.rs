@@ -3,6 +3,7 @@
 mod door;
 mod households;
 mod listings;
+mod meter;
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
@@ -57,6 +58,7 @@ pub struct Switchboard {
     id: PeerId,
     quic: SocketAddr,
     door: mpsc::UnboundedSender<(Pipe, IpAddr)>,
+    households: Arc<Households>,
     stopped: futures::future::Shared<oneshot::Receiver<()>>,
 }
 
@@ -87,14 +89,14 @@ impl Switchboard {
 
         let operator = Operator {
             swarm,
-            households,
+            households: households.clone(),
             listings: Arc::default(),
             callers: HashMap::new(),
             calls: FuturesUnordered::new(),
         };
         let (running, stopped) = oneshot::channel();
         tokio::spawn(operator.run(closed).map(|()| drop(running)));
-        Ok(Self { id, quic, door, stopped: stopped.shared() })
+        Ok(Self { id, quic, door, households, stopped: stopped.shared() })
     }
 
     pub fn quic_address(&self) -> SocketAddr {
@@ -108,10 +110,14 @@ impl Switchboard {
         addresses.map(|address| address.with(Protocol::P2p(self.id)).to_string()).collect()
     }
 
-    /// Takes the bytes of a WebSocket that someone at `from` has opened.
-    pub fn accept(&self, socket: impl AsyncRead + AsyncWrite + Send + 'static, from: IpAddr) {
-        // Once it has stopped, the socket is simply closed.
-        self.door.unbounded_send((Pipe::new(socket), from)).ok();
+    /// Takes the bytes of a WebSocket that someone at `from` has opened, unless that address has
+    /// too many. It counts until the result is dropped.
+    pub fn accept<S>(&self, socket: S, from: IpAddr) -> Option<impl Send + use<S>>
+    where
+        S: AsyncRead + AsyncWrite + Send + 'static,
+    {
+        let place = self.households.of(&from.to_canonical().into()).open_socket()?;
+        self.door.unbounded_send((Pipe::new(socket), from)).ok().map(|()| place)
     }
 
     /// Closes every connection, so that peers start at once to wait for the hub's return.
