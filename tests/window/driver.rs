@@ -183,10 +183,12 @@ impl Window {
     /// Works a control once, by keyboard, wherever it is scrolled to.
     pub(super) fn tick(&self, switch: &str) {
         let is_focused = || self.items().iter().any(|item| item.name == switch && item.focused);
+        let began = Instant::now();
         while !is_focused() {
             let before = self.map();
+            assert!(began.elapsed() < 2 * PATIENCE, "no {switch:?} in:\n{before}");
             self.screen.xdotool(&["key", "Tab"]);
-            assert!(wait_up_to(PATIENCE, || self.map() != before), "no {switch:?} in:\n{before}");
+            wait_up_to(2 * CLICK_AGAIN_AFTER, || self.map() != before);
         }
         self.screen.xdotool(&["key", "space"]);
     }

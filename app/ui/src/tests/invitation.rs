@@ -14,8 +14,10 @@ fn lobby(language: Language, fault: Option<WebLinkError>) -> Bench {
     let mut bench = Bench::home(DESKTOP, language).enter("scopa", 2, &[]);
     let links = [(ON_THE_HUB, Audience::Anywhere), (ON_THE_WIFI, Audience::ThisNetwork)]
         .map(|(url, audience)| WebLink { url: url.to_owned(), audience });
-    let invitation =
-        Invitation::new((bench.record.invite(), None), fault.map_or(Ok(links.into()), Err));
+    let invitation = Invitation::new(
+        (bench.record.invite(), Default::default()),
+        fault.map_or(Ok(links.into()), Err),
+    );
     bench.arcade().visit.as_mut().unwrap().desk.invitation = Some(invitation);
     bench.settle();
     bench
