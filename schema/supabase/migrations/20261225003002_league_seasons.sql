@@ -140,17 +140,17 @@ end $$;
 
 -- The caller, who must be a `member`, `player`, `moderator` or `streamer`. A streamer also moderates,
 -- and a moderator also plays.
-create function private.league_caller(season integer, needs text) returns public.league_members
+create function private.league_caller(season integer, needs text, account uuid default private.caller())
+returns public.league_members
 language plpgsql stable set search_path = '' as $$
 declare
-  account uuid := private.caller();
   me public.league_members;
   held text;
 begin
-  perform private.league_season(season);
   select * into me from public.league_members where player_id = account and season_id = season;
   held := private.league_role(me);
   if held is null then
+    perform private.league_season(season);
     raise 'not_enrolled' using errcode = 'PT403';
   elsif me.is_deactivated then
     raise 'deactivated' using errcode = 'PT403';
@@ -180,12 +180,17 @@ begin
 end $$;
 
 -- The caller's profile, then the season: one lock for all of its rows, so that no two writes race.
--- Whoever holds it must not wait for another profile.
-create function private.league_lock(season integer) returns uuid
+-- Whoever holds it must not wait for another profile. The rate is counted first, so a flood holds nobody up.
+create function private.league_lock(season integer, is_bridge boolean default false) returns uuid
 language plpgsql set search_path = '' as $$
 declare
   account uuid := private.lock_caller();
 begin
+  if is_bridge then
+    perform private.spend(account, 'league_bridge', private.league_figure('twitch_messages_per_minute'), '1 minute');
+  else
+    perform private.spend(account, 'league_writes', private.league_figure('writes_per_minute'), '1 minute');
+  end if;
   perform from private.league_seasons where id = season for no key update;
   return account;
 end $$;
@@ -195,16 +200,12 @@ create function private.league_begin(season integer, needs text, phases text[] d
 returns public.league_members
 language plpgsql set search_path = '' as $$
 declare
-  account uuid := private.league_lock(season);
-  me public.league_members := private.league_caller(season, replace(needs, 'bridge', 'streamer'));
+  account uuid := private.league_lock(season, needs = 'bridge');
+  me public.league_members := private.league_caller(season, replace(needs, 'bridge', 'streamer'), account);
 begin
   perform private.league_require_phase(season, phases);
-  if needs <> 'bridge' then
-    perform private.spend(account, 'league_writes', private.league_figure('writes_per_minute'), '1 minute');
-  elsif (private.league_season(season)).channel_id is null then
+  if needs = 'bridge' and (private.league_season(season)).channel_id is null then
     raise 'no_channel' using errcode = 'PT409';
-  else
-    perform private.spend(account, 'league_bridge', private.league_figure('twitch_messages_per_minute'), '1 minute');
   end if;
   if private.league_refund_overdue(season) then
     select * into me from public.league_members where id = me.id;

@@ -59,9 +59,10 @@ begin
 end $$;
 
 create function private.league_line(line public.league_ledger) returns jsonb
-language sql stable set search_path = '' as $$
-  select to_jsonb(line) - 'member_id' - 'player_id'
-$$;
+language plpgsql stable set search_path = '' as $$
+begin
+  return to_jsonb(line) - 'member_id' - 'player_id';
+end $$;
 
 create function private.league_played(member bigint) returns integer
 language plpgsql stable set search_path = '' as $$
@@ -72,7 +73,7 @@ end $$;
 create function private.league_require_game(member bigint) returns void
 language plpgsql stable set search_path = '' as $$
 begin
-  if private.league_played(member) = 0 then
+  if not exists (select from public.league_games where member_id = member and not is_void) then
     raise 'game_needed' using errcode = 'PT403';
   end if;
 end $$;

@@ -9,7 +9,8 @@ declare
     order by id
   );
 begin
-  if exists (select from unnest(choices) where points < 0) then
+  -- Each rarity has its launch card, so a lone card is no penalty.
+  if cardinality(choices) > 1 then
     choices := array(
       select c from unnest(choices) c where points > 0 or exists (
         select from private.league_active m where m.season_id = season and private.league_games_left(m.id) > 0
@@ -23,14 +24,19 @@ end $$;
 create function private.league_draw_recipients(season integer, card private.league_cards) returns bigint[]
 language plpgsql set search_path = '' as $$
 declare
-  ranked bigint[] := array(
-    select member from private.league_ranking(season)
-    where card.points > 0 or private.league_games_left(member) > 0 order by rank
-  );
-  size integer := cardinality(ranked);
+  game_limit constant integer := (private.league_season(season)).game_limit;
+  ranked bigint[];
+  size integer;
   pool bigint[];
   picked bigint[] := '{}'::bigint[];
 begin
+  select count(*), array_agg(member order by rank), array_agg(member order by rank) filter (
+    where games < game_limit or games > (
+      select count(*) from public.league_hands h join public.league_games g on g.id = h.game_id
+      where h.member_id = member and not is_void
+    )
+  )
+  into size, ranked, pool from private.league_ranking(season) where card.points > 0 or games < game_limit;
   if size = 0 then
     raise 'no_players' using errcode = 'PT409';
   elsif card.target = 'everyone' then
@@ -40,14 +46,7 @@ begin
   elsif card.target = 'bottom_third' then
     return ranked[size + 1 - least(greatest(size / 3, 1), private.league_figure('bottom_third_max')):];
   end if;
-  pool := array(
-    select member from unnest(ranked) member
-    where private.league_games_left(member) > 0 or exists (
-      select from public.league_games g
-      where member_id = member and not is_void and not exists (select from public.league_hands where game_id = g.id)
-    )
-  );
-  pool := coalesce(nullif(pool, '{}'), ranked);
+  pool := coalesce(pool, ranked);
   for turn in 1 .. least(cardinality(pool), case card.target when 'two' then 2 else 1 end) loop
     picked := picked || pool[1 + private.league_random(cardinality(pool))];
     pool := array_remove(pool, picked[turn]);
@@ -57,14 +56,15 @@ end $$;
 
 -- Overlays get this too, so it leaves out the luck, which tells a balance.
 create function private.league_opening(booster bigint) returns jsonb
-language sql stable set search_path = '' as $$
-  select jsonb_build_object(
+language plpgsql stable set search_path = '' as $$
+begin
+  return jsonb_build_object(
     'id', id, 'kind', kind, 'owner', private.league_who(owner_id), 'opened_at', opened_at,
     'card', private.league_card(card_id),
     'recipients', array(select private.league_who(member_id) from public.league_hands h where booster_id = booster order by h.id)
   )
-  from private.league_boosters where id = booster
-$$;
+  from private.league_boosters where id = booster;
+end $$;
 
 create function public.league_open_booster(season integer, kind text, retry_key uuid) returns jsonb
 language plpgsql security definer set search_path = '' as $$

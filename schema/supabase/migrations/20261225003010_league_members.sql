@@ -62,8 +62,7 @@ declare
   account uuid := private.league_lock(season);
   me public.league_members;
 begin
-  perform private.league_require_phase(season, '{upcoming,running}'),
-    private.spend(account, 'league_writes', private.league_figure('writes_per_minute'), '1 minute');
+  perform private.league_require_phase(season, '{upcoming,running}');
   select * into me from public.league_members where player_id = account and season_id = season;
   if private.league_role(me) is not null then
     perform private.league_caller(season, 'player');

@@ -7,7 +7,7 @@ insert into test.clock values ('2031-03-05 12:00Z'); -- a Wednesday
 
 create function test.stop_clock() returns void language sql as $$
   create or replace function private.now() returns timestamptz
-  language sql stable security definer set search_path = '' as 'select moment from test.clock'
+  language plpgsql stable security definer set search_path = '' as 'begin return (select moment from test.clock); end'
 $$;
 
 create function test.at(moment timestamptz) returns void language sql as $$

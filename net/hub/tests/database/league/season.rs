@@ -93,8 +93,12 @@ async fn simulate(Size { players, days, subs, duels }: Size) -> BTreeMap<String,
                 .play(&format!("select unnest('{{challenge,accept}}'::text[]), '' from {pairs}"))
                 .await;
         }
-        // A real season is long enough for autovacuum to do this.
         season.owner.batch_execute("select test.wait('24 hours')").await.unwrap();
+        // A connection compiles each function at its first call.
+        if day == 1 {
+            season.times.take();
+        }
+        // A real season is long enough for autovacuum to do this.
         if day.is_power_of_two() {
             season.owner.batch_execute("analyze").await.unwrap();
         }
