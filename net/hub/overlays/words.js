@@ -42,9 +42,9 @@ const ENGLISH = {
 const FRENCH = {
     league: "Ligue d’hiver",
     demo: "Démo",
-    badKey: "Ce lien d’overlay est faux ou révoqué. Copies-en un nouveau au bureau des modérateurs.",
+    badKey: "Ce lien d’overlay est faux ou révoqué. Copies-en un nouveau depuis la régie.",
     nobody: "Un ancien joueur",
-    personal: "Perso",
+    personal: "Personnel",
     community: "Communauté",
     frenzy: "Frénésie",
     finisher: "Finisher",
