@@ -1,6 +1,8 @@
 //! Real windows, played by real clicks.
 
 #[cfg(unix)]
+mod circle;
+#[cfg(unix)]
 mod club;
 mod driver;
 mod flip7;

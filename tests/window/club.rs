@@ -9,7 +9,7 @@ use crate::support::lan::Lan;
 use crate::support::peer::{PLAFEE, on_lan};
 use crate::support::screen::{PATIENCE, wait_up_to};
 
-fn fill_in_sign_up(window: &Window, nickname: &str) {
+pub(super) fn fill_in_sign_up(window: &Window, nickname: &str) {
     window.click_until("I am new", "Nickname");
     window.type_into("E-mail", &format!("{nickname}@example.org"));
     window.type_into("Nickname", nickname);

@@ -172,7 +172,16 @@ impl Window {
     }
 
     pub(super) fn click_until(&self, control: &str, expected: &str) {
-        self.persist(expected, || self.click(control), || self.shows(expected));
+        self.click_first_until(&[control], expected);
+    }
+
+    /// Clicks the first of `controls` that is on offer, again and again.
+    pub(super) fn click_first_until(&self, controls: &[&str], expected: &str) {
+        self.persist(
+            expected,
+            || controls.iter().any(|it| self.click(it)),
+            || self.shows(expected),
+        );
     }
 
     pub(super) fn click_away(&self, control: &str) {

@@ -85,7 +85,11 @@ impl Device {
                 bootstrap: config.bootstrap,
                 ..Config::new(identity, config.reach)
             },
-            files: Files { journal: folder.join("journal"), replays: home.join("replays") },
+            files: Files {
+                journal: folder.join("journal"),
+                replays: home.join("replays"),
+                public_room: folder.join("public-room"),
+            },
             settings,
             statistics_path: home.join("statistics.json"),
             warnings: RefCell::new(warnings),
@@ -192,7 +196,18 @@ impl Device {
     ) -> Session {
         // An unreadable journal is set aside here, before the new room's replaces it.
         self.last_room();
-        self.enter(Start::Host(hosting), profile, wake)
+        self.enter((Start::Host(hosting), false), profile, wake)
+    }
+
+    /// Like [`Self::host`], and a signed-in player's table is listed to friends at their club.
+    pub fn host_in_public(
+        &self,
+        hosting: Hosting,
+        profile: Profile,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Session {
+        self.last_room();
+        self.enter((Start::Host(hosting), true), profile, wake)
     }
 
     pub fn join(
@@ -201,7 +216,7 @@ impl Device {
         profile: Profile,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Session {
-        self.enter(Start::Join(target, self.last_room()), profile, wake)
+        self.enter((Start::Join(target, self.last_room()), false), profile, wake)
     }
 
     /// Returns to [`Self::last_room`].
@@ -211,12 +226,12 @@ impl Device {
         profile: Profile,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Session {
-        self.enter(Start::Resume(room), profile, wake)
+        self.enter((Start::Resume(room), false), profile, wake)
     }
 
     fn enter(
         &self,
-        start: Start,
+        (start, opens_public): (Start, bool),
         profile: Profile,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Session {
@@ -231,7 +246,7 @@ impl Device {
             Config { former_addresses, hub: self.hub(), ..self.network.clone() },
             self.files.clone(),
             self.membership.clone(),
-            start,
+            (start, opens_public),
             self.membership.sign(profile),
             previous,
             wake,

@@ -13,6 +13,7 @@ use plafee_room::{
 };
 use web_time::Instant;
 
+use crate::club::Listing;
 use crate::replays::Shelf;
 use crate::signal::Signals;
 use crate::{Event, Membership, Session, StorageError, platform};
@@ -24,6 +25,7 @@ const IDLE: Millis = 3_600_000;
 pub(crate) struct Files {
     pub(crate) journal: PathBuf,
     pub(crate) replays: PathBuf,
+    pub(crate) public_room: PathBuf,
 }
 
 /// A room that is being driven, away from any screen.
@@ -38,7 +40,7 @@ impl Running {
         config: Config,
         files: Files,
         membership: Membership,
-        start: Start,
+        (start, opens_public): (Start, bool),
         profile: Profile,
         previous: Option<Self>,
         wake: impl Fn() + Send + Sync + 'static,
@@ -65,6 +67,12 @@ impl Running {
                         journal_path: files.journal,
                         journal: JournalState::Sound,
                         shelf: Shelf::new(files.replays),
+                        listing: Listing::new(
+                            membership.clone(),
+                            profile.account,
+                            files.public_room,
+                            opens_public,
+                        ),
                         membership,
                         bot_orders,
                         tell,
@@ -113,6 +121,7 @@ struct Driver<Tell> {
     journal: JournalState,
     shelf: Shelf,
     membership: Membership,
+    listing: Listing,
     bot_orders: UnboundedSender<BotOrder>,
     tell: Tell,
 }
@@ -146,7 +155,8 @@ impl<Tell: FnMut(Event)> Driver<Tell> {
             }
             effects.into_iter().for_each(|effect| self.carry_out(effect));
             if peer.is_finished() {
-                return self.network.shutdown().await;
+                futures::future::join(self.network.shutdown(), self.listing.end()).await;
+                return;
             }
             // An alarm that rings early costs one idle tick, which is less than setting it for every move.
             let deadline = peer.deadline().unwrap_or(now() + IDLE);
@@ -170,7 +180,12 @@ impl<Tell: FnMut(Event)> Driver<Tell> {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Net(command) => self.network.command(command),
-            Effect::Notice(notice) => (self.tell)(Event::Notice(notice)),
+            Effect::Notice(notice) => {
+                if let Notice::Room(record) = &notice {
+                    self.listing.follow(record);
+                }
+                (self.tell)(Event::Notice(notice));
+            }
             Effect::Bot(order) => self
                 .bot_orders
                 .unbounded_send(order)

@@ -60,6 +60,11 @@ impl App {
                 }
                 self.session = Some(session);
             }
+            Request::HostInPublic(plan) => {
+                self.arcade.enter(self.device.key(), None);
+                let hosting = Hosting::new(plan);
+                self.session = Some(self.device.host_in_public(hosting, self.profile(), wake));
+            }
             Request::Join(target) => {
                 self.remember();
                 self.arcade.enter(self.device.key(), Some(target.code()));
@@ -99,7 +104,7 @@ impl App {
             Request::ListReplays => self.arcade.shelf = Some(Shelf::new(self.device.replays())),
             Request::Watch { path, step } => self.arcade.watch(&path, step, self.device.key(), now),
             Request::Follow(link) => self.arcade.follow(link),
-            Request::Open(_) | Request::OpenClub => {}
+            Request::Open(_) | Request::OpenClub | Request::OpenDrawer(_) => {}
             Request::RememberName => self.remember(),
         }
     }

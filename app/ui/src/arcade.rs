@@ -7,7 +7,7 @@ use plafee_room::{Code, Intent, Notice, PeerKey, Plan, Target};
 use plafee_runtime::{ClubLink, Opening, Settings};
 
 use crate::art::paint_crt;
-use crate::club::Clubhouse;
+use crate::club::{Clubhouse, Drawer};
 use crate::dresser::{Dresser, System};
 use crate::look::{Animations, Look, say};
 use crate::news::Weight;
@@ -28,6 +28,8 @@ pub(crate) enum Request {
         plan: Plan,
         at_once: bool,
     },
+    /// A table that is listed to friends.
+    HostInPublic(Plan),
     Join(Target),
     /// Return to the room that the last run was in.
     Rejoin,
@@ -42,6 +44,7 @@ pub(crate) enum Request {
     Open(Page),
     ListReplays,
     OpenClub,
+    OpenDrawer(Drawer),
     Follow(ClubLink),
     /// Open a replay at this step.
     Watch {
@@ -115,6 +118,7 @@ impl Arcade {
     /// `code` is `None` for a room of one's own.
     pub(crate) fn enter(&mut self, me: PeerKey, code: Option<Code>) {
         (self.home.last_room, self.intro) = (None, None);
+        self.club.step_aside(true);
         self.visit = Some(Visit::new(me, code));
     }
 
@@ -128,6 +132,9 @@ impl Arcade {
             self.sounds.hear(&notice, visit, now);
             visit.hear(notice, &self.look, &mut self.toasts, now);
             let is_playing = visit.game().is_some_and(|game| game.result.is_none());
+            if is_playing {
+                self.club.step_aside(false);
+            }
             if is_playing && self.theatre.take().is_some() {
                 self.toasts.tell(say!(self.look, "replay-interrupted"));
             }
@@ -210,18 +217,24 @@ impl Arcade {
         } else if let Some(theatre) = &mut self.theatre {
             has_closed = !theatre.ui(ui, &self.look);
             self.theatre.take_if(|_| has_closed);
-        } else if let Some(visit) = &mut self.visit {
-            visit.tell_moves(ui.input(|input| input.time));
-            screens::visit_ui(ui, &self.look, visit, &mut self.toasts, &mut requests);
         } else if self.club.is_open() {
             self.club.ui(ui, &self.look, &mut self.toasts);
+        } else if let Some(visit) = &mut self.visit {
+            let is_in_lobby = visit.record.is_some() && visit.game().is_none();
+            visit.desk.chimes = self.club.chimes(ui, is_in_lobby);
+            visit.tell_moves(ui.input(|input| input.time));
+            screens::visit_ui(ui, &self.look, visit, &mut self.toasts, &mut requests);
         } else if let Some(shelf) = &self.shelf {
             has_closed = !shelf.ui(ui, &self.look, &mut requests);
             self.shelf.take_if(|_| has_closed);
         } else {
             self.home.porch = self.club.porch(ui.ctx());
-            self.home.ui(ui, &self.look, &mut requests);
+            self.home.chimes = self.club.chimes(ui, true);
+            let dashboard =
+                &mut |ui: &mut Ui| self.club.dashboard_ui(ui, &self.look, &mut self.toasts);
+            self.home.ui(ui, &self.look, &mut requests, dashboard);
         }
+        self.club.overlay_ui(ui, &self.look, &mut self.toasts, &mut requests);
         let game = self.visit.as_ref().and_then(Visit::game);
         if game.is_none_or(|game| game.result.is_some()) {
             self.club.celebration_ui(ui, &self.look);
@@ -238,6 +251,7 @@ impl Arcade {
         if requests.contains(&Request::Leave) || requests.contains(&Request::GoHome) {
             self.visit = None;
             self.sounds.hush();
+            self.club.leave_room();
             self.club.refresh();
         }
         if has_closed || !requests.is_empty() || self.settings != settings {

@@ -54,7 +54,7 @@ pub(crate) fn all_strings() -> impl Iterator<Item = Strings> {
         .into_iter()
         .chain([strings!("cosmetics"), strings!("shop"), strings!("wallet")])
         .chain([strings!("club"), strings!("club-errors"), strings!("trophies")])
-        .chain([strings!("invitation"), strings!("links")])
+        .chain([strings!("invitation"), strings!("links"), strings!("circle")])
         .chain([strings!("settings")])
         .chain([strings!("league"), strings!("league-desk")])
         .chain(CABINETS.iter().map(|cabinet| cabinet.strings))

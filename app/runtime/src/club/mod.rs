@@ -4,6 +4,7 @@ mod choice;
 mod courier;
 mod files;
 mod link;
+mod listing;
 mod live;
 mod overlays;
 mod report;
@@ -22,6 +23,7 @@ pub use self::choice::{ClubChoice, ClubFault, OwnClub, StartOwnClub};
 pub(crate) use self::files::ClubFiles;
 use self::files::{Remembered, StoredOutbox};
 pub use self::link::{ClubLink, Destination, Opening};
+pub(crate) use self::listing::Listing;
 pub use self::live::{Live, LiveEvent, LiveEvents, Topic};
 pub use self::overlays::{Overlay, OverlayError, OverlayLinks, ServeOverlays};
 pub use self::report::seat_of_person;
@@ -46,6 +48,8 @@ pub struct Standing {
     pub waiting: usize,
     /// Where friends reach the club that this computer runs.
     pub shared_at: Option<String>,
+    /// The room that this device is in is listed to friends.
+    pub lists_table: bool,
     /// Rises whenever what was read from the club may be out of date.
     pub revision: u64,
 }

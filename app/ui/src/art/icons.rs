@@ -5,7 +5,6 @@ use egui::{Color32, Painter, Pos2, Rect, Vec2};
 use super::Picture;
 
 #[derive(Clone, Copy, Debug, Hash)]
-#[allow(dead_code)]
 pub(crate) enum Icon {
     Back,
     Bag,

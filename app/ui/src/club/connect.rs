@@ -27,6 +27,8 @@ pub(super) struct Connect {
     key: String,
     errand: Errand<Result<(), ClubFault>>,
     fault: Option<ClubFault>,
+    /// The Enter that opened a link must not also agree to its club.
+    is_from_link: bool,
 }
 
 impl Connect {
@@ -50,6 +52,7 @@ impl Connect {
         (membership, standing): (&Membership, &Standing),
         offered: &ClubChoice,
     ) -> bool {
+        self.is_from_link = true;
         let answer = self.errand.answer();
         let mut is_settled = answer == Some(Ok(()));
         self.fault = answer.map_or(self.fault.take(), Result::err);
@@ -137,7 +140,12 @@ impl Connect {
         }
         let is_idle = !self.errand.is_busy();
         let words = say!(look, if is_idle { action } else { "club-waiting" });
-        if Button::new(look, words).id("connect").filled().enabled(is_idle).show(ui)
+        if Button::new(look, words)
+            .id("connect")
+            .filled()
+            .leads(!self.is_from_link)
+            .enabled(is_idle)
+            .show(ui)
             || is_submitted && is_idle
         {
             self.connect(ui, membership.clone());

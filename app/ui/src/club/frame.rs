@@ -5,8 +5,10 @@ use plafee_runtime::{ClubChoice, ClubLink, Destination, Standing};
 
 use super::account::AccountPage;
 use super::boards::BoardsPage;
+use super::circle::FriendsPage;
 use super::connect::Connect;
 use super::gate::Gate;
+use super::groups::GroupsPage;
 use super::league::{self, LeaguePage};
 use super::profile::ProfilePage;
 use super::shop::ShopPage;
@@ -50,6 +52,8 @@ const fn tab<P: Page + Default + 'static>(
 
 static TABS: &[Tab] = &[
     tab::<ProfilePage>("tab-profile", Icon::Person, true),
+    tab::<FriendsPage>("tab-friends", Icon::People, true),
+    tab::<GroupsPage>("tab-groups", Icon::Chat, true),
     tab::<BoardsPage>("tab-boards", Icon::Crown, false),
     tab::<TrophiesPage>("tab-trophies", Icon::Trophy, false),
     tab::<ShopPage>("tab-shop", Icon::Bag, false),
@@ -91,15 +95,23 @@ impl Lounge {
         house: &mut Clubhouse,
         toasts: &mut Toasts,
     ) -> bool {
-        let Clubhouse { membership: Some(membership), standing, portraits, celebration, .. } =
-            house
+        let Clubhouse {
+            membership: Some(membership),
+            standing,
+            portraits,
+            celebration,
+            circle,
+            overlay,
+            ..
+        } = house
         else {
             return false;
         };
         let stage = stage(ui, look);
         let mut rect = stage.shrink2(vec2(((stage.width() - WIDEST) / 2.0).max(0.0), 0.0));
         let mut bar = rect.cut_top(TARGET);
-        let goes_back = back_ui(ui, look, &mut bar, self.looked_up.is_some());
+        let goes_back =
+            back_ui(ui, look, &mut bar, self.looked_up.is_some() || circle.stay.is_some());
         let is_open = !goes_back || self.looked_up.take().is_some();
 
         if let Some(ClubLink { club, .. }) = &mut self.link
@@ -126,8 +138,12 @@ impl Lounge {
             portraits,
             toasts,
             celebration,
+            circle,
             look_up: None,
         };
+        if let Some(chimes) = overlay.chimes {
+            counter.circle.requests.extend(chimes.bell_at(ui, look, bar.cut_right(TARGET)));
+        }
         player_ui(ui, &counter, bar);
         if let Some(link) = self.link.take() {
             self.go_to(link.to);
@@ -169,7 +185,7 @@ impl Lounge {
             name: tab.name,
             icon: tab.icon,
             is_on: tab.name == TABS[self.tab].name,
-            waiting: 0,
+            waiting: counter.circle.waiting_at(tab.name),
         };
         let signs: Vec<_> = TABS.iter().filter(is_shown).map(sign).collect();
         if let Some(name) = self.tabs.ui(ui, counter.look, rect, &signs) {

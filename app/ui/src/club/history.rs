@@ -62,7 +62,7 @@ pub(super) fn icon_of(status: MatchStatus) -> Icon {
     }
 }
 
-fn result_at(ui: &Ui, look: &Look, rect: Rect, result: &PastResult) {
+pub(super) fn result_at(ui: &Ui, look: &Look, rect: Rect, result: &PastResult) {
     let (theme, painter, mut inside) = (&look.theme, ui.painter(), rect);
     let (verdict, colour) = match result.verdict {
         Verdict::Win => (say!(look, "history-win"), theme.gold),

@@ -10,12 +10,14 @@ mod account;
 mod boards;
 mod celebration;
 mod chart;
+mod circle;
 mod company;
 mod connect;
 mod cropper;
 mod files;
 mod frame;
 mod gate;
+mod groups;
 mod hall;
 mod history;
 mod identity;
@@ -41,6 +43,7 @@ use plafee_room::Target;
 use plafee_runtime::{ClubChoice, ClubLink, ClubNews, Destination, Membership, Settings, Standing};
 
 use self::celebration::Celebration;
+pub(crate) use self::circle::{Chimes, Drawer};
 pub(crate) use self::company::Company;
 use self::frame::Lounge;
 pub(crate) use self::porch::Porch;
@@ -68,6 +71,7 @@ struct Counter<'a> {
     portraits: &'a Portraits,
     toasts: &'a mut Toasts,
     celebration: &'a mut Celebration,
+    circle: &'a mut circle::Circle,
     /// Set it to a nickname, to open that player's profile over the page.
     look_up: Option<String>,
 }
@@ -81,6 +85,8 @@ pub(crate) struct Clubhouse {
     celebration: Celebration,
     trend: porch::Trend,
     roaming: preferences::Roaming,
+    circle: circle::Circle,
+    overlay: circle::Overlay,
     /// The club that the last room's link named, for a player with none.
     named_by_link: Option<ClubChoice>,
     /// That club, or else the hub of the last room that had one.
@@ -174,6 +180,7 @@ impl Clubhouse {
         {
             visit.report(Weight::Aside.of(say!(look, "connect-offered")), toasts);
         }
+        self.follow_circle(ctx, look, toasts, visit.as_deref_mut());
         if let (Some(visit), Some(club)) = (visit, &self.standing.club) {
             visit.till.follow(ctx, club, &self.standing);
             if let Some(record) = &visit.record {
@@ -184,6 +191,7 @@ impl Clubhouse {
     }
 
     pub(crate) fn share_preferences(&mut self, ctx: &Context, settings: &mut Settings) {
+        self.roaming.notifications = self.circle.wants_pop_ups;
         self.roaming.follow(ctx, &self.standing, settings);
     }
 

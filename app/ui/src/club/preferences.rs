@@ -19,6 +19,8 @@ const UNDETERMINED: &str = "und";
 pub(super) struct Roaming {
     taken_from: Option<AccountId>,
     sent: Option<Preferences>,
+    /// As the switch behind the bell was last set.
+    pub notifications: Option<bool>,
     errand: Errand<Result<(), ClubError>>,
 }
 
@@ -40,10 +42,11 @@ impl Roaming {
             settings.language = Language::of(&stored.language);
         }
         let theme = THEMES.iter().find(|(theme, _)| *theme == settings.theme);
+        let stored = me.preferences.as_ref().map(|stored| stored.notifications);
         let ours = Preferences {
             theme: theme.map_or("", |(_, name)| name).to_owned(),
             language: settings.language.map_or(UNDETERMINED, Language::code).to_owned(),
-            notifications: me.preferences.as_ref().is_none_or(|stored| stored.notifications),
+            notifications: self.notifications.or(stored).unwrap_or(true),
         };
         // Merely starting the app is no change, and must not undo one made on another device.
         if self.sent.is_none() && me.preferences.is_some() {

@@ -6,6 +6,7 @@ use plafee_engines::tidy;
 use plafee_runtime::Destination;
 
 use super::chart::Chart;
+use super::circle::Bond;
 use super::history::History;
 use super::parts::{self, Side};
 use super::{Counter, Page, Remote, links, trophies};
@@ -21,6 +22,7 @@ pub(super) struct ProfilePage {
     /// `None` for the signed-in player.
     nickname: Option<String>,
     profile: Remote<Profile>,
+    bond: Bond,
     chart: Chart,
     history: History,
 }
@@ -45,6 +47,7 @@ impl Page for ProfilePage {
                 let title = say!(look, "profile-level", level = profile.card.level);
                 panel_ui(ui, look, &title, |ui| {
                     card_ui(ui, counter, &profile);
+                    self.bond.ui(ui, counter, &look.nickname(&profile.card));
                     let player = Destination::Player(nickname.to_owned());
                     links::copy_ui(ui, counter, "link-to-player", player);
                 });

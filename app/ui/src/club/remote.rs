@@ -74,6 +74,11 @@ impl<T: MaybeSend + 'static> Remote<T> {
         self.errand.is_busy()
     }
 
+    /// Why the last read failed, if it did.
+    pub(super) fn fault(&self) -> Option<&ClubError> {
+        self.answer.as_ref()?.as_ref().err()
+    }
+
     /// The latest answer. Until there is one, or after an error, it draws nothing.
     pub(super) fn get<F>(
         &mut self,

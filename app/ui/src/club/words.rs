@@ -86,6 +86,13 @@ impl Look {
         groups.collect::<Vec<_>>().join(&say!(self, "thousands"))
     }
 
+    /// "5 min ago", of an ISO 8601 time in UTC. What is no such time is "just now".
+    pub(super) fn since(&self, time: &str) -> String {
+        let now = web_time::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let then = unix_seconds(time).map_or(now, std::time::Duration::from_secs);
+        self.ago(now.saturating_sub(then))
+    }
+
     /// The day, in UTC, of an ISO 8601 time.
     pub(super) fn date(&self, time: &str) -> String {
         let part = |range| time.get(range).and_then(|part: &str| part.parse::<u16>().ok());
@@ -95,6 +102,22 @@ impl Look {
             _ => tidy(time),
         }
     }
+}
+
+fn unix_seconds(time: &str) -> Option<u64> {
+    let part = |range| time.get(range).and_then(|part: &str| part.parse::<u64>().ok());
+    // Years begin in March here, so that a leap day comes last.
+    let months = (12 * part(0..4)? + part(5..7)?).checked_sub(3)?;
+    let (year, month) = (months / 12, months % 12);
+    let days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5;
+    let days = (days + part(8..10)?).checked_sub(719_469)?;
+    Some(((24 * days + part(11..13)?) * 60 + part(14..16)?) * 60 + part(17..19)?)
+}
+
+#[test]
+fn a_time_is_counted_from_1970() {
+    let times = ["1970-01-01T00:00:01+00:00", "2028-02-29T23:59:59.5+00:00", "0000-00-00", "é"];
+    assert_eq!(times.map(unix_seconds), [Some(1), Some(1_835_481_599), None, None]);
 }
 
 /// `NotEnoughFees` gives `not-enough-fees`.

@@ -26,7 +26,7 @@ use crate::visit::Visit;
 use crate::widgets::Toasts;
 
 /// Below this width, a screen is one column.
-const WIDE: f32 = 900.0;
+pub(crate) const WIDE: f32 = 900.0;
 
 pub(crate) fn visit_ui(
     ui: &mut Ui,

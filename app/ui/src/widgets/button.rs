@@ -63,6 +63,7 @@ pub(crate) struct Button<'a> {
     name: String,
     id: Option<&'static str>,
     shows_name: bool,
+    word: Option<String>,
     icon: Option<Icon>,
     colour: Color32,
     filled: bool,
@@ -81,6 +82,7 @@ impl<'a> Button<'a> {
             name: name.into(),
             id: None,
             shows_name: true,
+            word: None,
             icon: None,
             colour,
             filled: false,
@@ -103,6 +105,11 @@ impl<'a> Button<'a> {
     /// Leaves the name to screen readers and a tooltip.
     pub(crate) fn icon_only(self, icon: Icon) -> Self {
         Self { shows_name: false, ..self.icon(icon) }
+    }
+
+    /// Shows a word in place of a name that only a screen reader needs in full.
+    pub(crate) fn worded(self, word: String) -> Self {
+        Self { word: Some(word), ..self }
     }
 
     pub(crate) fn colour(self, colour: Color32) -> Self {
@@ -199,11 +206,9 @@ impl<'a> Button<'a> {
             let mut room = cap.shrink2(vec2(PADDING, 0.0)).translate(vec2(0.0, -1.0));
             room.min.x += icon_room;
             let size = if cap.height() > TARGET + 10.0 { 24.0 } else { 16.0 };
-            let words = Text::new(&self.name, Face::Heading, size, ink).paint(
-                ui.painter(),
-                room,
-                Align2::CENTER_CENTER,
-            );
+            let words =
+                Text::new(self.word.as_ref().unwrap_or(&self.name), Face::Heading, size, ink)
+                    .paint(ui.painter(), room, Align2::CENTER_CENTER);
             icon_centre = pos2(words.left() - ICON_ROOM + 10.0, cap.center().y);
         }
         if let Some(icon) = self.icon {

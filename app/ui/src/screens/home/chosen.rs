@@ -10,7 +10,7 @@ use crate::art::Icon;
 use crate::look::{Look, say};
 use crate::screens::room::{game_header_ui, rules_ui};
 use crate::tables::Cabinet;
-use crate::widgets::{Button, dialog_ui, stepper_ui};
+use crate::widgets::{Button, Text, dialog_ui, stepper_ui, switch_ui};
 
 pub(super) struct Chosen {
     cabinet: &'static Cabinet,
@@ -46,9 +46,21 @@ impl Home {
                 self.level = stepper_ui(ui, look, &name, levels, true, |level| look.level(level))
                     .unwrap_or(self.level);
             }
+            if self.porch.member.is_some() {
+                let name = say!(look, "open-table-public");
+                self.is_public ^= switch_ui(ui, look, &name, self.is_public, true);
+                let help = match self.is_public {
+                    true => say!(look, "open-table-public-help"),
+                    false => say!(look, "open-table-private-help"),
+                };
+                Text::caption(help, look.theme.dim).show(ui);
+            }
             let host = Button::new(look, say!(look, "home-host")).icon(Icon::Person);
             if host.filled().show(ui) {
-                request = Some(Request::Host { plan: plan.clone(), at_once: false });
+                request = Some(match self.is_public && self.porch.member.is_some() {
+                    true => Request::HostInPublic(plan.clone()),
+                    false => Request::Host { plan: plan.clone(), at_once: false },
+                });
             }
             let bots = Button::new(look, say!(look, "home-bots")).icon(Icon::Bot);
             if info.has_bots && bots.colour(look.theme.focus).filled().show(ui) {

@@ -15,7 +15,7 @@ use self::chosen::Chosen;
 use super::WIDE;
 use crate::arcade::{Page, Request};
 use crate::art::{CABINET_ASPECT, Icon, paint_backdrop};
-use crate::club::Porch;
+use crate::club::{Chimes, Porch};
 use crate::look::{Look, say};
 use crate::tables::CABINETS;
 use crate::theme::{GAP, TARGET};
@@ -30,6 +30,7 @@ pub(crate) struct Home {
     pub last_room: Option<Record>,
     pub statistics: Statistics,
     pub porch: Porch,
+    pub chimes: Option<Chimes>,
     /// No name was remembered, so a narrow screen asks for one before it shows the cabinets.
     is_newcomer: bool,
     code: String,
@@ -37,6 +38,7 @@ pub(crate) struct Home {
     tried: Option<String>,
     chosen: Option<Chosen>,
     level: Level,
+    is_public: bool,
 }
 
 impl Home {
@@ -47,26 +49,37 @@ impl Home {
             last_room: None,
             statistics: Statistics::default(),
             porch: Porch::default(),
+            chimes: None,
             code: String::new(),
             tried: None,
             chosen: None,
             level: Level::Normal,
+            is_public: false,
         }
     }
 
-    /// Both layouts are one scrolling column, where panels for a signed-in player can follow the floor.
-    pub(crate) fn ui(&mut self, ui: &mut Ui, look: &Look, requests: &mut Vec<Request>) {
+    /// Both layouts are one scrolling column, where the `dashboard` of a signed-in player follows the floor.
+    pub(crate) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        requests: &mut Vec<Request>,
+        dashboard: &mut dyn FnMut(&mut Ui),
+    ) {
         let screen = ui.max_rect();
         let is_wide = screen.width() >= WIDE && screen.height() >= 620.0;
         paint_backdrop(ui.painter(), &look.theme, screen, screen.height() * 0.6);
         let margin = if is_wide { 18.0 } else { 12.0 };
         ScrollArea::vertical().auto_shrink(false).content_margin(margin).show(ui, |ui| {
             if is_wide {
-                let floor = row(ui, screen.height() - 2.0 * margin - 1.0);
+                // The dashboard's headings show under the floor, and say that there is more.
+                let peek = if self.porch.member.is_some() { 26.0 } else { 1.0 };
+                let floor = row(ui, screen.height() - 2.0 * margin - peek);
                 self.wide_ui(ui, look, floor, requests);
             } else {
                 self.narrow_ui(ui, look, requests);
             }
+            dashboard(ui);
         });
         self.chosen_ui(ui, look, requests);
     }
@@ -89,6 +102,11 @@ impl Home {
             requests,
         );
         let mut corner = sign.with_min_x(sign.right() - 190.0);
+        if let Some(chimes) = self.chimes {
+            let mut beside = corner.translate(vec2(-TARGET - GAP, 0.0)).cut_left(TARGET);
+            requests.extend(chimes.bell_at(ui, look, beside.cut_top(TARGET)));
+            requests.extend(chimes.friends_at(ui, look, beside.cut_top(TARGET)));
+        }
         for (button, _, request) in doors(look, &self.porch) {
             if button.at(ui, corner.cut_top(TARGET)) {
                 requests.push(request);
@@ -107,6 +125,7 @@ impl Home {
                 requests.push(request);
             }
         }
+        requests.extend(self.chimes.and_then(|chimes| chimes.row_ui(ui, look)));
         self.rejoin_ui(ui, look, requests);
         let is_introduced = !self.is_newcomer || self.porch.member.is_some();
         if !is_introduced {

@@ -196,6 +196,7 @@ impl Room<'_> {
         let places = columns(row(ui, TARGET), 2);
         self.copy_ui(ui, &places);
         self.qr_button_ui(ui);
+        self.chimes_ui(ui);
         self.rename_ui(ui);
         if self.is_owner() {
             if switch_ui(ui, look, &say!(look, "lock"), record.locked, true) {

@@ -36,6 +36,7 @@ impl Room<'_> {
                 let code = row(ui, 172.0);
                 self.code_ui(ui, code);
                 self.qr_button_ui(ui);
+                self.chimes_ui(ui);
                 panel_ui(ui, look, &seats, |ui| self.seats_ui(ui));
                 panel_ui(ui, look, &game, |ui| self.options_ui(ui));
                 panel_ui(ui, look, &self.people_title(), |ui| self.people_ui(ui));
@@ -144,6 +145,9 @@ impl Room<'_> {
 
     fn seats_ui(&mut self, ui: &mut Ui) {
         let (look, plan, is_owner) = (self.look, &self.record.plan, self.is_owner());
+        if self.visit.desk.is_listed {
+            Text::caption(say!(look, "open-table-listed"), look.theme.gold).show(ui);
+        }
         let counts: Vec<u8> = plan.game.info().seats.clone().collect();
         let (name, counts) = (say!(look, "option-seats"), (&counts[..], plan.seats.len() as u8));
         if let Some(count) = stepper_ui(ui, look, &name, counts, is_owner, |n| n.to_string()) {

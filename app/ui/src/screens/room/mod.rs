@@ -37,6 +37,9 @@ pub(crate) struct Desk {
     pub muted: BTreeSet<PeerKey>,
     /// Chat lines since the chat was last on screen.
     pub unread: usize,
+    pub chimes: Option<crate::club::Chimes>,
+    /// Friends can find the table at the club.
+    pub is_listed: bool,
     draft: String,
     new_name: String,
 }
@@ -97,6 +100,14 @@ impl Room<'_> {
         self.visit.desk.dialog = Some(dialog);
     }
 
+    /// The friends' button and the bell, next in a column.
+    fn chimes_ui(&mut self, ui: &mut Ui) {
+        if let Some(request) = self.visit.desk.chimes.and_then(|it| it.row_ui(ui, self.look)) {
+            self.requests.push(request);
+            self.visit.desk.dialog = None;
+        }
+    }
+
     /// The buttons at the right end of the top bar, which they take from `bar`.
     fn corner_ui(&mut self, ui: &Ui, bar: &mut Rect) {
         let (look, theme) = (self.look, &self.look.theme);
@@ -116,6 +127,12 @@ impl Room<'_> {
             }
             let corner = rect.right_top() + vec2(-4.0, 4.0);
             paint_count(ui.painter(), look, corner, self.visit.desk.unread);
+        }
+        if let Some(chimes) = self.visit.desk.chimes.filter(|_| is_wide(ui)) {
+            self.requests.extend(chimes.bell_at(ui, look, bar.cut_right(TARGET)));
+            if self.visit.game().is_none() {
+                self.requests.extend(chimes.friends_at(ui, look, bar.cut_right(TARGET)));
+            }
         }
         let rules = match is_wide(ui) {
             true => Button::new(look, say!(look, "rules"))

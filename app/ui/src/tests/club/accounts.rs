@@ -97,6 +97,7 @@ fn a_newcomer_connects_signs_up_comes_back_exports_and_deletes() {
     assert!(!visitor.controls().contains(&"Delete for good".to_owned()));
     visitor.fill("Type Ann to confirm", "ann");
     visitor.choose("Delete for good");
+    visitor.wait_for("Members' entrance");
     visitor.choose("Leave this club");
     visitor.wait_for("Find your club");
     assert_eq!(hub.sql("select string_agg(nickname, ' ') from profiles"), "Ben");

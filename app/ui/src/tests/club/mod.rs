@@ -1,9 +1,13 @@
 //! The club's screens, against a real hub on a real Postgres.
 
 mod accounts;
+mod friends;
+mod groups;
 mod home;
 #[path = "../../../../../tests/support/club/inbox.rs"]
 mod inbox;
+mod links;
+mod notices;
 mod outfits;
 mod pages;
 mod rig;

@@ -129,7 +129,7 @@ impl Visitor {
     }
 
     #[track_caller]
-    pub(super) fn wait_until(&mut self, is_done: impl Fn(&mut Self) -> bool) {
+    pub(super) fn wait_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
         let began = Instant::now();
         while !is_done(self) {
             let names = || self.nodes().into_iter().map(|(name, _)| name).collect::<Vec<_>>();
