@@ -34,6 +34,12 @@ create table public.league_members (
   flakes integer not null default 0 check (flakes between 0 and private.league_figure('flakes_cap')),
   -- What a take-back could not take.
   owed integer not null default 0 check (owed >= 0),
+  -- Over the counted games, kept by a trigger.
+  counted_games integer not null default 0,
+  total_points integer not null default 0,
+  total_kills integer not null default 0,
+  first_places integer not null default 0,
+  best_score integer not null default 0,
   gift_day date,
   gift_streak integer not null default 0,
   final_rank integer,

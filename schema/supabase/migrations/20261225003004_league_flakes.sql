@@ -67,13 +67,13 @@ end $$;
 create function private.league_played(member bigint) returns integer
 language plpgsql stable set search_path = '' as $$
 begin
-  return (select count(*) from public.league_games where member_id = member and not is_void);
+  return (select counted_games from public.league_members where id = member);
 end $$;
 
 create function private.league_require_game(member bigint) returns void
 language plpgsql stable set search_path = '' as $$
 begin
-  if not exists (select from public.league_games where member_id = member and not is_void) then
+  if private.league_played(member) = 0 then
     raise 'game_needed' using errcode = 'PT403';
   end if;
 end $$;

@@ -35,13 +35,28 @@ begin
   return private.league_game(it);
 end $$;
 
+-- A league booster ranks everyone while it holds the season's lock, so totals are ready in each member's row.
+create function private.league_keep_totals() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  update public.league_members m set (counted_games, total_points, total_kills, first_places, best_score) = (
+    select count(*), coalesce(sum(score), 0), coalesce(sum(kills), 0), count(*) filter (where placement = 1), coalesce(max(score), 0)
+    from public.league_games where member_id = m.id and not is_void
+  )
+  where id = coalesce(new.member_id, old.member_id);
+  return null;
+end $$;
+
+create trigger keep_totals after insert or update of kills, placement, card_points, is_void or delete on public.league_games
+  for each row execute function private.league_keep_totals();
+
 create function private.league_games_left(member bigint) returns integer
 language plpgsql stable set search_path = '' as $$
 begin
   return (
-    select s.game_limit from public.league_members m join private.league_seasons s on s.id = m.season_id
+    select s.game_limit - m.counted_games from public.league_members m join private.league_seasons s on s.id = m.season_id
     where m.id = member
-  ) - private.league_played(member);
+  );
 end $$;
 
 create function private.league_require_room(member bigint) returns void
@@ -238,21 +253,19 @@ create function private.league_ranking(season integer) returns table (
   rank integer, member bigint, name text, game_name text, points integer, games integer, firsts integer,
   kills integer, best integer
 )
-language sql stable set search_path = '' as $$
-  select coalesce(m.final_rank, row_number() over (
-      order by t.points desc, t.firsts desc, t.kills desc, t.best desc, m.sort_key, m.id
-    )), m.id, coalesce(m.twitch_name, m.game_name), m.game_name, t.*
-  from public.league_members m join private.league_seasons s on s.id = m.season_id,
-    lateral (
-      select coalesce(sum(score), 0) as points, count(*), count(*) filter (where placement = 1) as firsts,
-        coalesce(sum(g.kills), 0) as kills, coalesce(max(score), 0) as best
-      from public.league_games g where member_id = m.id and not is_void
-    ) t
-  where s.id = season and (
-    m.final_rank is not null
-    or s.closed_at is null and m.id in (select id from private.league_active where season_id = season)
-  )
-$$;
+language plpgsql stable set search_path = '' as $$
+declare
+  is_open constant boolean := (select closed_at is null from private.league_seasons where id = season);
+begin
+  return query select coalesce(m.final_rank, row_number() over (
+      order by m.total_points desc, m.first_places desc, m.total_kills desc, m.best_score desc, m.sort_key, m.id
+    ))::integer, m.id, coalesce(m.twitch_name, m.game_name), m.game_name,
+    m.total_points, m.counted_games, m.first_places, m.total_kills, m.best_score
+  from public.league_members m
+  where m.season_id = season and (
+    m.final_rank is not null or is_open and m.id in (select id from private.league_active where season_id = season)
+  );
+end $$;
 
 grant execute on function public.league_enter_game, public.league_correct_game, public.league_void_game,
   public.league_restore_game, public.league_delete_game to authenticated;

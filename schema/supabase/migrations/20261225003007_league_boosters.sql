@@ -13,7 +13,8 @@ begin
   if cardinality(choices) > 1 then
     choices := array(
       select c from unnest(choices) c where points > 0 or exists (
-        select from private.league_active m where m.season_id = season and private.league_games_left(m.id) > 0
+        select from private.league_active m join private.league_seasons s on s.id = m.season_id
+        where s.id = season and counted_games < game_limit
       ) order by id
     );
   end if;
@@ -75,7 +76,6 @@ declare
   it private.league_boosters;
   card private.league_cards;
   recipients bigint[];
-  member bigint;
 begin
   if made is not null then
     return private.league_opening(made);
@@ -95,11 +95,9 @@ begin
   update private.league_boosters set opened_at = private.now(), luck = it.luck, card_id = card.id where id = it.id;
   perform private.league_remember(me, retry_key, asked, it.id), private.league_note(me, 'open_booster', it.owner_id,
     jsonb_build_object('booster', it.id, 'kind', kind, 'luck', it.luck, 'card', card.id, 'recipients', recipients));
-  foreach member in array recipients loop
-    insert into public.league_hands (member_id, player_id, booster_id, card_id)
-    select id, player_id, it.id, card.id from public.league_members where id = member;
-    perform private.league_finish(me, member), private.league_nudge(member);
-  end loop;
+  insert into public.league_hands (member_id, player_id, booster_id, card_id)
+  select id, player_id, it.id, card.id from public.league_members where id = any (recipients) order by array_position(recipients, id);
+  perform private.league_finish(me, member), private.league_nudge(member) from unnest(recipients) member;
   insert into private.league_feed (season_id, kind, subject) values (season, 'booster', it.id);
   return private.league_opening(it.id);
 end $$;

@@ -184,7 +184,7 @@ begin
     raise 'not_for_yourself' using errcode = 'PT403';
   end if;
   perform private.league_require_game(me.id), private.league_require_active(it.host_id);
-  if not exists (select from public.league_games where member_id = it.host_id and not is_void) then
+  if private.league_played(it.host_id) = 0 then
     raise 'player_unavailable' using errcode = 'PT403', detail = 'The host has no counted game.';
   elsif private.league_figure('pair_duels_per_day') <= (
     select count(*) from private.league_duels
