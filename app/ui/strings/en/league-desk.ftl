@@ -9,6 +9,25 @@ league-successor = New streamer's nickname
 league-hand-over = Hand over
 league-hand-over-warning = { $name } will run this season, and its overlay links will stop working.
 
+league-added-cards = Added cards
+league-card-name = Card's name
+league-card-name-taken = A card already has that name.
+league-card-description = Description
+league-card-rarity = Rarity
+league-card-effect = Counts
+league-always = Always
+league-each-kill = For each kill
+league-on-podium = On the podium
+league-penalty = Penalty
+league-card-target = Goes to
+league-card-cap = At most
+league-card-picture = Picture
+league-no-picture = None
+league-add-card = Add the card
+league-retire-card = Retire { $name }
+league-retire = Retire the card
+league-retire-warning = { $name } will no longer be drawn, in any season. Those who hold it keep it.
+
 league-new-game = New game
 league-placement = Placement
 league-note = Note

@@ -9,6 +9,25 @@ league-successor = Pseudo du nouveau streamer
 league-hand-over = Passer la main
 league-hand-over-warning = { $name } dirigera cette saison, et ses liens d’overlay cesseront de marcher.
 
+league-added-cards = Cartes ajoutées
+league-card-name = Nom de la carte
+league-card-name-taken = Une carte porte déjà ce nom.
+league-card-description = Description
+league-card-rarity = Rareté
+league-card-effect = Compte
+league-always = Toujours
+league-each-kill = Par élimination
+league-on-podium = Sur le podium
+league-penalty = Malus
+league-card-target = Pour
+league-card-cap = Au plus
+league-card-picture = Image
+league-no-picture = Aucune
+league-add-card = Ajouter la carte
+league-retire-card = Retirer { $name }
+league-retire = Retirer la carte
+league-retire-warning = { $name } ne sera plus tirée, dans aucune saison. Ceux qui l’ont la gardent.
+
 league-new-game = Nouvelle partie
 league-placement = Place
 league-note = Note

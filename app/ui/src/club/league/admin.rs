@@ -1,9 +1,10 @@
-//! What the club's admins do for the league: found a season, and name its streamer.
+//! What the club's admins do for the league: found a season, name its streamer, and add cards.
 
 use egui::Ui;
 use plafee_club::league::{NewSeason, Rules, Season};
 use plafee_runtime::Standing;
 
+use super::catalogue::Workshop;
 use super::season::{MAX_NAME, title_ui};
 use super::{Deed, Section, Venue, Wishes, clock, form};
 use crate::art::Icon;
@@ -92,6 +93,7 @@ impl Founding {
 pub(super) struct Admin {
     founding: Founding,
     successor: String,
+    workshop: Workshop,
 }
 
 impl Section for Admin {
@@ -106,7 +108,9 @@ impl Section for Admin {
                     });
                 }
             }
-            Side::Right => {}
+            Side::Right => panel_ui(ui, look, &say!(look, "league-added-cards"), |ui| {
+                self.workshop.ui(ui, counter, venue)
+            }),
         });
     }
 }

@@ -201,7 +201,8 @@ fn catalogue_ui(ui: &mut Ui, counter: &Counter, rules: &Rules) {
             .map(|card| {
                 let target = (card.target != Target::One).then(|| words::target(look, card.target));
                 let description = Some(tidy(&card.description)).filter(|it| !it.is_empty());
-                let lines = [Some(words::effect(look, card)), target, description];
+                let name = (!card.is_launch).then(|| words::card_name(look, card));
+                let lines = [name, Some(words::effect(look, card)), target, description];
                 Text::new(
                     lines.into_iter().flatten().collect::<Vec<_>>().join("\n"),
                     Face::Body,

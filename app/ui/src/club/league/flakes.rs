@@ -13,7 +13,7 @@ use crate::club::{Counter, Remote};
 use crate::look::{Look, say};
 use crate::sound::{Cue, play};
 use crate::theme::Face;
-use crate::widgets::{Button, Field, Text, columns, panel_ui, row};
+use crate::widgets::{Button, Field, Text, announce, columns, panel_ui, row};
 
 #[derive(Default)]
 pub(super) struct Flakes {
@@ -190,13 +190,15 @@ fn remarks(look: &Look, line: &Line) -> [Option<String>; 3] {
 fn balance_ui(ui: &mut Ui, look: &Look, venue: &Venue, me: &Me) {
     let (theme, cap, Purse { flakes, staked, .. }) =
         (&look.theme, venue.rules.flakes_cap, me.purse);
-    let (rect, words) = (row(ui, 64.0), words::flakes(look, flakes));
-    let figure = Text::new(words, Face::Digits, 52.0, theme.bright).glowing();
-    let place = figure.at(ui, rect.with_min_x(rect.left() + 60.0), Align2::CENTER_CENTER);
+    let rect = row(ui, 64.0);
+    announce(ui, rect, &words::flakes(look, flakes));
+    let figure = Text::new(words::count(look, flakes), Face::Digits, 64.0, theme.bright).glowing();
+    let place =
+        figure.paint(ui.painter(), rect.with_min_x(rect.left() + 64.0), Align2::CENTER_CENTER);
     art::paint_flake(
         ui.painter(),
         look,
-        Rect::from_center_size(place.left_center() - vec2(32.0, 0.0), vec2(54.0, 54.0)),
+        Rect::from_center_size(place.left_center() - vec2(38.0, 0.0), vec2(54.0, 54.0)),
     );
     let held = format!("{} / {}", words::count(look, flakes + staked), words::count(look, cap));
     pieces::gauge_ui(

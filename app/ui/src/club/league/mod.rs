@@ -7,6 +7,7 @@
 mod admin;
 mod art;
 mod boosters;
+mod catalogue;
 mod chart;
 mod clock;
 mod desk;
@@ -165,7 +166,9 @@ impl LeaguePage {
             Some(None) => return venue.wishes,
             None => {}
         }
-        season::banner_ui(ui, look, &venue);
+        if season::is_roomy(ui) {
+            season::banner_ui(ui, look, &venue);
+        }
         if let Some(shown) = player {
             let goes_back = back_ui(ui, counter);
             shown.ui(ui, counter, &mut venue);

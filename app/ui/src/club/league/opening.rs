@@ -15,7 +15,8 @@ use crate::tables::progress;
 use crate::widgets::{Button, Cut, Text, announce, dialog_ui, fit, row};
 
 const SECONDS: f32 = 4.5;
-/// When the card shows its face, as a share of the whole.
+/// When the foil tears and when the card shows its face, as shares of the whole.
+const TEAR: f32 = 0.32;
 const REVEAL: f32 = 0.62;
 
 pub(super) struct Unwrapping {
@@ -41,17 +42,17 @@ impl Unwrapping {
         }
 
         let (risen, turned) =
-            (easing::cubic_out(phase(0.36, 0.52)), phase(REVEAL - 0.07, REVEAL + 0.07));
+            (easing::cubic_out(phase(0.45, 0.55)), phase(REVEAL - 0.07, REVEAL + 0.07));
         let size = vec2(art::CARD_ASPECT, 1.0)
             * (190.0 + 74.0 * risen)
             * vec2((turned * PI).cos().abs(), 1.0);
         let place = Rect::from_center_size(stage.center(), size);
         match age < REVEAL {
-            true if risen > 0.0 => art::paint_card_back(painter, look, place),
+            true if age > TEAR => art::paint_card_back(painter, look, place),
             true => {}
             false => art::turning_card_at(&ui, counter, place, card),
         }
-        let (strain, torn) = (phase(0.0, 0.32), easing::cubic_in(phase(0.32, 0.5)));
+        let (strain, torn) = (phase(0.0, TEAR), easing::cubic_in(phase(TEAR, 0.5)));
         let shake = if torn > 0.0 { 0.0 } else { (strain * 60.0).sin() * 7.0 * strain * strain };
         let pack = fit(stage.shrink(30.0), art::BOOSTER_ASPECT).translate(vec2(shake, 0.0));
         if torn < 1.0 {

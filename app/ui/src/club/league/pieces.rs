@@ -164,7 +164,9 @@ pub(super) fn game_ui(
         game.is_void.then(|| say!(look, "league-void")),
         Some(clock::moment(look, &game.at)),
         card,
-        game.paid.filter(|_| !game.is_void).map(|paid| words::flakes(look, paid.unsigned_abs())),
+        game.paid
+            .filter(|paid| *paid > 0 && !game.is_void)
+            .map(|paid| words::flakes(look, paid.unsigned_abs())),
         (game.multiplier > 1)
             .then(|| format!("{} ×{}", say!(look, "league-avalanche"), game.multiplier)),
         game.note.as_deref().map(plafee_engines::tidy).filter(|note| !note.is_empty()),

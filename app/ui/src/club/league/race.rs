@@ -11,7 +11,7 @@ use crate::look::{Animations, Look, say};
 use crate::sound::{Cue, play};
 use crate::tables::progress;
 use crate::theme::Face;
-use crate::widgets::{Cut, Text, announce, dialog_ui, row};
+use crate::widgets::{Cut, Text, dialog_ui, row};
 
 const SECONDS: f32 = 8.0;
 /// When the snowballs set off and when the winner's crosses the line, as shares of the whole.
@@ -49,26 +49,27 @@ impl Race {
             if has_fallen && !std::mem::replace(&mut self.has_fallen, true) && age < FINISH {
                 play(ui.ctx(), Cue::Bust);
             }
-            let mut label = rect.shrink2(vec2(10.0, 0.0)).with_max_y(rect.top() + 20.0);
+            let name = Text::body(words::shortened(&words::who(look, who.as_ref()), 24), colour);
+            let size = vec2(name.width(ui.painter()) + 16.0, 22.0);
+            let label = Rect::from_min_size(rect.min + vec2(8.0, 0.0), size);
+            ui.painter().rect_filled(label, 11.0, theme.shade.gamma_multiply(0.7));
+            name.at(ui, label, Align2::CENTER_CENTER);
             if self.is_over && *host_won == Some(is_host) {
-                Icon::Crown.paint(ui.painter(), label.cut_left(20.0).center(), 20.0, theme.gold);
+                Icon::Crown.paint(
+                    ui.painter(),
+                    label.right_center() + vec2(16.0, 0.0),
+                    20.0,
+                    theme.gold,
+                );
             }
-            let name = words::shortened(&words::who(look, who.as_ref()), 24);
-            Text::body(name, colour).at(ui, label, Align2::LEFT_CENTER);
         }
     }
 
     fn result_ui(&self, ui: &mut Ui, look: &Look) {
         let (duel, theme, mut rect) = (&self.duel, &look.theme, row(ui, 72.0));
         if !self.is_over {
-            announce(ui, rect, &say!(look, "club-waiting"));
             let pot = say!(look, "league-pot", flakes = words::flakes(look, 2 * duel.stake));
-            Text::new(pot, Face::Digits, 36.0, theme.blue).paint(
-                ui.painter(),
-                rect,
-                Align2::CENTER_CENTER,
-            );
-            return;
+            return Text::new(pot, Face::Body, 18.0, theme.bright).within(ui, rect, Align::Center);
         }
         let rolls = duel.rolls.iter().flatten().map(|[host, guest]| format!("{host}–{guest}"));
         let rolls = say!(look, "league-rolls", rolls = rolls.collect::<Vec<_>>().join(", "));

@@ -15,9 +15,14 @@ use crate::widgets::{Button, Cut, Text, panel_ui, row};
 
 pub(super) const MAX_NAME: usize = 60;
 
+/// Without room, only the first section has the banner.
+pub(super) fn is_roomy(ui: &Ui) -> bool {
+    ui.available_width() > 600.0
+}
+
 /// The season's name and dates, over a winter night.
 pub(super) fn banner_ui(ui: &mut Ui, look: &Look, venue: &Venue) {
-    let (season, is_wide) = (venue.season, ui.available_width() > 600.0);
+    let (season, is_wide) = (venue.season, is_roomy(ui));
     let dates = say!(
         look,
         "league-dates",
@@ -42,7 +47,7 @@ pub(super) fn banner_ui(ui: &mut Ui, look: &Look, venue: &Venue) {
 }
 
 pub(super) fn title_ui(ui: &mut Ui, look: &Look, name: &str, state: &str) {
-    let is_wide = ui.available_width() > 600.0;
+    let is_wide = is_roomy(ui);
     let rect = row(ui, if is_wide { 116.0 } else { 84.0 });
     art::paint_night(ui.painter(), look, rect);
     let mut inside = rect.shrink2(if is_wide { vec2(24.0, 16.0) } else { vec2(12.0, 8.0) });
@@ -70,6 +75,9 @@ impl Section for Welcome {
         let look = counter.look;
         if let Some(who) = self.joining.done(look, &mut venue.wishes) {
             counter.toasts.tell(say!(look, "league-welcome", name = tidy(&who.name)));
+        }
+        if !is_roomy(ui) {
+            banner_ui(ui, look, venue);
         }
         parts::spread(ui, 0.5, |ui, side| match side {
             Side::Left => {

@@ -217,3 +217,16 @@ impl Dialog for Question {
         is_open || !deed.is_idle()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_request_keeps_its_key_until_it_changes() {
+        let mut deed = Deed::<()>::default();
+        let first = deed.retry_key(&("Ann", 12));
+        assert_eq!(deed.retry_key(&("Ann", 12)), first);
+        assert_ne!(deed.retry_key(&("Ann", 13)), first);
+    }
+}

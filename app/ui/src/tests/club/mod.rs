@@ -6,6 +6,7 @@ mod groups;
 mod home;
 #[path = "../../../../../tests/support/club/inbox.rs"]
 mod inbox;
+mod league;
 mod links;
 mod notices;
 mod outfits;

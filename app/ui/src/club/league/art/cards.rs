@@ -64,11 +64,8 @@ pub(crate) fn turning_card_at(ui: &Ui, counter: &Counter, rect: Rect, card: &Car
         return;
     }
     let unit = rect.height() / CARD[1];
-    Text::new(words::card_name(look, card), Face::Body, 9.5 * unit, SNOW).within(
-        ui,
-        band(84.0, 107.0),
-        Align::Center,
-    );
+    let name = words::shortened(&words::card_name(look, card), (rect.width() / 6.0) as usize);
+    Text::new(name, Face::Body, 9.5 * unit, SNOW).within(ui, band(84.0, 107.0), Align::Center);
     let points = format!("{:+}", card.points);
     let points = match card.effect {
         Effect::Flat => points,

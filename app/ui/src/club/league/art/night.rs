@@ -14,8 +14,8 @@ pub(crate) fn paint_night(painter: &Painter, look: &Look, rect: Rect) {
     paint(&painter.with_clip_rect(rect), look, (("valley", 0), VALLEY), whole, WHITE, &valley);
     // The words lie on the left, which a narrow screen fills with mountains.
     let mut veil = egui::Mesh::default();
-    let dark = look.theme.shade.gamma_multiply(0.55);
-    let right = rect.left() + rect.width().min(620.0) * 0.9;
+    let dark = look.theme.shade.gamma_multiply(0.7);
+    let right = rect.left() + rect.width().min(760.0) * 0.9;
     for (x, colour) in [(rect.left(), dark), (right, Color32::TRANSPARENT)] {
         veil.colored_vertex(pos2(x, rect.top()), colour);
         veil.colored_vertex(pos2(x, rect.bottom()), colour);
@@ -67,9 +67,9 @@ fn valley(canvas: &mut Canvas) {
         Ink::Down(FROST, SHADOW),
     );
     for (x, y, scale) in [
-        (84.0, 52.0, 0.8),
-        (108.0, 53.0, 1.1),
-        (204.0, 52.0, 0.7),
+        (176.0, 51.0, 1.1),
+        (200.0, 52.0, 0.7),
+        (388.0, 56.0, 0.8),
         (548.0, 50.0, 0.9),
         (570.0, 47.0, 1.3),
         (646.0, 48.0, 1.5),

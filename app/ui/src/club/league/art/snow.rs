@@ -90,7 +90,7 @@ pub(crate) fn paint_obstacle(painter: &Painter, look: &Look, foot: Pos2, size: f
     paint(painter, look, (("obstacle", kind % 3), [32.0; 2]), rect, WHITE, &draw);
 }
 
-/// Turned by `angle` radians, with a ribbon of `colour` that shows it rolling.
+/// Turned by `angle` radians, with a star of `colour` that shows it rolling.
 pub(crate) fn paint_snowball(
     painter: &Painter,
     look: &Look,
@@ -105,8 +105,10 @@ pub(crate) fn paint_snowball(
     let rect = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
     glow(painter, rect.scale_from_center(2.0), colour.gamma_multiply(0.55));
     picture(look, ("snowball", 0), [40.0; 2], &draw).turned(angle).paint(painter, rect);
-    let reach = Vec2::angled(angle) * radius * 0.9;
-    painter.line_segment([centre - reach, centre + reach], Stroke::new(radius * 0.32, colour));
+    for spoke in [0.0, TAU / 6.0, TAU / 3.0] {
+        let reach = Vec2::angled(angle + spoke) * radius * 0.55;
+        painter.line_segment([centre - reach, centre + reach], Stroke::new(radius * 0.16, colour));
+    }
 }
 
 /// Snow that flies out as far as `reach`, falls and fades, as `age` goes from 0 to 1.
