@@ -133,6 +133,12 @@ impl Device {
         )
     }
 
+    /// Runs Clickerz until the keeper is dropped. `wake` is called, from any thread, on news.
+    pub fn keep_marsh(&self, wake: impl Fn() + Send + Sync + 'static) -> crate::MarshKeeper {
+        let practice = self.statistics_path.with_file_name("marsh.json");
+        crate::MarshKeeper::start(self.membership.clone(), practice, wake)
+    }
+
     /// Files that could not be used since this was last called.
     pub fn take_warnings(&self) -> Vec<StorageError> {
         self.warnings.take()

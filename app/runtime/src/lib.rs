@@ -5,6 +5,7 @@ mod club;
 mod device;
 mod driver;
 mod errand;
+mod marsh;
 mod photo;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
@@ -25,6 +26,7 @@ pub use club::{
 pub use club::{Overlay, OverlayError, OverlayLinks, ServeOverlays};
 pub use device::{Device, DeviceConfig};
 pub use errand::Pending;
+pub use marsh::{MarshKeeper, MarshNews, MarshTrouble, MarshView};
 pub use photo::{Crop, MAX_PHOTO_BYTES, MAX_PHOTO_MEGAPIXELS, Photo, PhotoError};
 #[cfg(not(target_arch = "wasm32"))]
 pub use plafee_p2p::interface_ips;

@@ -112,6 +112,21 @@ cues! {
     Threat => run(Square, "E3 G3 A#3", 0.07, 0.2, 0.14),
     Wild => run(Sine, "C5 E5 G#5 C6 E6", 0.04, 0.25, 0.22),
 
+    /// Four drops of water, for clicks in a row to play a tune on.
+    DropLow => drip("C5"),
+    DropMiddle => drip("D5"),
+    DropHigh => drip("E5"),
+    DropTop => drip("G5"),
+    /// Something is added to the marsh.
+    Plant => [drip("G4"), later(0.05, run(Triangle, "C5 G5", 0.05, 0.14, 0.24))].concat(),
+    Evolve => [run(Sine, "G4 C5 D5 G5 C6", 0.06, 0.5, 0.22), chord(Triangle, "C4 G4", 0.0, 0.6, 0.1)].concat(),
+    /// The marsh swirls away, and hatches again.
+    Rebirth => [
+        vec![whoosh(70.0, 108.0, 1.4), Sine.tone(48.0, 1.4, 0.16).sliding_to(84.0).swelling()],
+        later(1.4, run(Pulse, "C5 E5 G5 D6 E6", 0.08, 0.9, 0.13)),
+        chord(Triangle, "C3 G3 E4", 1.4, 1.2, 0.12),
+    ].concat(),
+
     /// Truth Roulette's, as long as its spin.
     Bottle => ratchet(30, 2.5, 3.0),
     Picked => [chord(Triangle, "D4 A4 D5", 0.0, 0.45, 0.14), knock(0.0, 0.5)].concat(),
@@ -139,6 +154,10 @@ fn chord(wave: Wave, notes: &str, start: f32, seconds: f32, gain: f32) -> Vec<To
 
 fn later(seconds: f32, tones: Vec<Tone>) -> Vec<Tone> {
     tones.into_iter().map(|tone| tone.at(tone.start + seconds)).collect()
+}
+
+fn drip(note: &str) -> Vec<Tone> {
+    vec![Sine.tone(pitch(note) - 7.0, 0.09, 0.26).sliding_to(pitch(note) + 5.0)]
 }
 
 fn flick(start: f32) -> Tone {

@@ -19,6 +19,7 @@ pub async fn tour(address: &ClubAddress) -> Result<(), ClubError> {
     results(&ann, &bob, &visitor).await?;
     shop(&ann, &bob).await?;
     avatars(&ann, &visitor).await?;
+    clickerz(&ann, &visitor).await?;
 
     assert_eq!(ann.export_my_data().await?["email"], email("ann"));
     bob.set_password("Another-Horse-9").await?;
@@ -102,5 +103,17 @@ async fn avatars(ann: &Club, visitor: &Club) -> Result<(), ClubError> {
         ann.set_avatar(format, b"\0\xff second").await?;
     }
     assert_eq!(shown().await?.as_deref(), Some(&b"\0\xff second"[..]));
+    Ok(())
+}
+
+async fn clickerz(ann: &Club, visitor: &Club) -> Result<(), ClubError> {
+    assert_eq!(visitor.clickerz_dna(1e8, 3).await?, 115);
+    let account = ann.account()?;
+    let opened = ann.open_clickerz(&account).await?["save"]["revision"].as_u64().expect("a number");
+    let returned = ann.command_clickerz(&account, (opened, "a"), "return".into()).await?;
+    assert_eq!(returned["verdict"], "accepted");
+    let claim = serde_json::json!({"played": 0, "clicks": 0, "gained": 5, "purchases": []});
+    let refused = ann.save_clickerz(&account, (opened + 1, "b"), claim).await?;
+    assert_eq!(refused["verdict"]["refused"], "inflated");
     Ok(())
 }

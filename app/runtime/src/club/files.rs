@@ -107,6 +107,11 @@ impl PlayerFiles {
         store(&self.session, session.map(Session::to_bytes))
     }
 
+    pub(super) fn backlog(&self, account: &str) -> PathBuf {
+        let name: String = account.chars().filter(char::is_ascii_alphanumeric).take(64).collect();
+        self.session.with_file_name(format!("marsh-{name}.json"))
+    }
+
     /// It is only a copy of what the club holds, so one that cannot be read is no loss.
     pub(super) fn card(&self) -> Option<Card> {
         Card::from_bytes(&platform::read(&self.card, MAX_SMALL_FILE).ok()?).ok()

@@ -215,6 +215,11 @@ impl Membership {
         self.0.files.save_export(json)
     }
 
+    /// Where that account's Clickerz snapshots wait for the club.
+    pub(crate) fn backlog_path(&self, club: &ClubAddress, account: &AccountId) -> PathBuf {
+        self.0.files.at(club).backlog(&account.0)
+    }
+
     pub fn can_start_a_club(&self) -> bool {
         self.0.start_own_club.is_some()
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use plafee_engines::clickerz::{BALANCE, Milestone};
 use plafee_engines::tidy;
 use plafee_room::MAX_NAME;
 use toml_edit::Value;
@@ -67,6 +68,8 @@ pub(super) fn slots(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Slot 
         ("full_screen", Box::new(Switch(&mut settings.full_screen))),
         ("streamer_mode", Box::new(Switch(&mut settings.streamer_mode))),
         ("intro_seen", Box::new(Switch(&mut settings.intro_seen))),
+        ("marsh_theme", Box::new(Unlock(&mut settings.marsh_theme, |it| it.theme))),
+        ("marsh_particles", Box::new(Unlock(&mut settings.marsh_particles, |it| it.particles))),
     ]
 }
 
@@ -163,5 +166,29 @@ impl<T: Copy + PartialEq> Slot for Choice<'_, T> {
 
     fn expected(&self) -> Expected {
         Expected::OneOf(self.1.iter().map(|(word, _)| *word).collect())
+    }
+}
+
+/// One of the things of a kind that the milestones of Clickerz give.
+struct Unlock<'a>(&'a mut &'static str, fn(&Milestone) -> Option<&'static str>);
+
+impl Unlock<'_> {
+    fn words(&self) -> Vec<&'static str> {
+        ["auto", "plain"].into_iter().chain(BALANCE.milestones.iter().filter_map(self.1)).collect()
+    }
+}
+
+impl Slot for Unlock<'_> {
+    fn value(&self) -> Value {
+        (*self.0).into()
+    }
+
+    fn set(&mut self, typed: &str) -> Option<()> {
+        *self.0 = self.words().into_iter().find(|word| is_same_word(typed, word))?;
+        Some(())
+    }
+
+    fn expected(&self) -> Expected {
+        Expected::OneOf(self.words())
     }
 }

@@ -35,6 +35,9 @@ pub struct Settings {
     /// Hides codes and links.
     pub streamer_mode: bool,
     pub intro_seen: bool,
+    /// In Clickerz: `plain`, what a milestone gives, or `auto` for the latest of those.
+    pub marsh_theme: &'static str,
+    pub marsh_particles: &'static str,
 }
 
 impl Settings {
@@ -60,6 +63,8 @@ impl Default for Settings {
             full_screen: false,
             streamer_mode: false,
             intro_seen: false,
+            marsh_theme: "auto",
+            marsh_particles: "auto",
         }
     }
 }

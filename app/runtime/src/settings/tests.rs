@@ -23,6 +23,8 @@ fn golden() -> Settings {
         full_screen: true,
         streamer_mode: true,
         intro_seen: true,
+        marsh_theme: "dawn",
+        marsh_particles: "plain",
     }
 }
 

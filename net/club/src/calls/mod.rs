@@ -2,6 +2,7 @@
 
 pub(crate) mod admin_catalogue;
 mod admin_players;
+mod clickerz;
 mod community;
 mod friends;
 mod groups;

@@ -88,9 +88,7 @@ async fn every_call_of_the_client_works_on_a_hub() {
     tour::tour(&address).await.unwrap();
     assert_eq!(crate::support::text(&site.owner, "select count(*) from hub.files").await, "0");
 
-    // Clickerz has no client yet.
     let callable = "select proname::text from pg_proc where pronamespace = 'public'::regnamespace
-        and proname !~ 'clickerz'
         and has_function_privilege('authenticated', oid, 'execute')";
     let client: String = (["src", "src/calls", "src/league"].iter())
         .flat_map(|folder| {
