@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod circle;
+mod clickerz;
 #[cfg(unix)]
 mod club;
 mod driver;

@@ -142,7 +142,7 @@ impl Window {
     }
 
     /// Clicks a usable control whose name starts this way, if there is one.
-    fn click(&self, start: &str) -> bool {
+    pub(super) fn click(&self, start: &str) -> bool {
         let is_wanted = |item: &Item| item.enabled && item.name.starts_with(start);
         let Some([left, top, right, bottom]) =
             self.items().into_iter().find(is_wanted).and_then(|item| item.rect)

@@ -36,6 +36,7 @@ impl App {
         let mut app = Self { arcade, speakers, device, session: None, leaving: Vec::new(), zoom };
         app.arcade.home.statistics = app.device.statistics();
         app.arcade.club = Clubhouse::new(ctx, app.device.membership().clone());
+        app.arcade.clickerz = crate::screens::Clickerz::new(ctx, &app.device);
         app.offer_last_room();
         #[cfg(not(target_arch = "wasm32"))]
         if let Some(log) = app.device.take_crash() {
@@ -105,6 +106,7 @@ impl App {
             Request::Watch { path, step } => self.arcade.watch(&path, step, self.device.key(), now),
             Request::Follow(link) => self.arcade.follow(link),
             Request::Open(_) | Request::OpenClub | Request::OpenDrawer(_) => {}
+            Request::OpenClickerz => {}
             Request::RememberName => self.remember(),
         }
     }

@@ -40,6 +40,7 @@ pub(crate) enum Request {
     /// Stop trying to get in. A seat that is being kept there stays kept.
     GoHome,
     RememberName,
+    OpenClickerz,
     /// The arcade grants this one itself.
     Open(Page),
     ListReplays,
@@ -78,6 +79,7 @@ pub(crate) struct Arcade {
     page: Option<Page>,
     intro: Option<Intro>,
     pub home: Home,
+    pub clickerz: screens::Clickerz,
     pub club: Clubhouse,
     pub toasts: Toasts,
     sounds: Sounds,
@@ -102,6 +104,7 @@ impl Arcade {
             settings_screen: SettingsScreen::default(),
             page: None,
             intro: plays_intro.then(Intro::default),
+            clickerz: screens::Clickerz::default(),
             home: Home::new(settings.name.clone()),
             settings,
             dresser,
@@ -173,9 +176,10 @@ impl Arcade {
         self.sounds.take_orders(ctx, &self.settings, is_at_table)
     }
 
-    /// Works in a hidden window.
+    /// And to the marsh, which may be kept there. Works in a hidden window.
     pub(crate) fn listen_to_club(&mut self, ctx: &Context) {
         let aftermath = self.club.listen(ctx, &self.look, &mut self.toasts, self.visit.as_mut());
+        self.clickerz.listen(ctx, &self.look, &mut self.toasts);
         self.club.share_preferences(ctx, &mut self.settings);
         self.dresser.wear(self.club.standing.card.as_ref(), &mut self.settings);
         if aftermath.has_signed_out {
@@ -224,6 +228,8 @@ impl Arcade {
             visit.desk.chimes = self.club.chimes(ui, is_in_lobby);
             visit.tell_moves(ui.input(|input| input.time));
             screens::visit_ui(ui, &self.look, visit, &mut self.toasts, &mut requests);
+        } else if self.clickerz.is_open() {
+            self.clickerz.ui(ui, &self.look, &mut self.settings, &mut self.toasts);
         } else if let Some(shelf) = &self.shelf {
             has_closed = !shelf.ui(ui, &self.look, &mut requests);
             self.shelf.take_if(|_| has_closed);
@@ -241,6 +247,9 @@ impl Arcade {
         }
         if requests.contains(&Request::OpenClub) {
             self.club.open();
+        }
+        if requests.contains(&Request::OpenClickerz) {
+            self.clickerz.open();
         }
         self.toasts.ui(ui, &self.look);
         crate::widgets::guide_keyboard(ui.ctx());

@@ -55,6 +55,7 @@ pub(crate) fn all_strings() -> impl Iterator<Item = Strings> {
         .chain([strings!("cosmetics"), strings!("shop"), strings!("wallet")])
         .chain([strings!("club"), strings!("club-errors"), strings!("trophies")])
         .chain([strings!("invitation"), strings!("links"), strings!("circle")])
+        .chain([strings!("clickerz")])
         .chain([strings!("settings")])
         .chain([strings!("league"), strings!("league-desk")])
         .chain(CABINETS.iter().map(|cabinet| cabinet.strings))

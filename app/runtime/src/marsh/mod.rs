@@ -2,7 +2,7 @@
 
 mod clock;
 mod rounds;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 mod vault;
 

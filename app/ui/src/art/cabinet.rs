@@ -3,8 +3,8 @@
 use egui::{Align, Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{Canvas, Ink, Picture, circle, ellipse, glow, rounded};
-use crate::look::Look;
-use crate::tables::Cabinet;
+use crate::look::{Look, say};
+use crate::tables::Facade;
 use crate::theme::{Face, Theme};
 use crate::widgets::{Text, paint_title};
 
@@ -16,7 +16,7 @@ pub(crate) const CABINET_ASPECT: f32 = UNITS.x / UNITS.y;
 pub(crate) fn paint_cabinet(
     painter: &Painter,
     look: &Look,
-    cabinet: &Cabinet,
+    cabinet: &Facade,
     rect: Rect,
     power: f32,
 ) {
@@ -34,21 +34,21 @@ pub(crate) fn paint_cabinet(
         .paint(painter, rect);
     paint_title(painter, look, cabinet, part(-83.0, vec2(90.0, 13.0)), Align2::CENTER_CENTER);
     Text::new(
-        look.about(cabinet.game(), "motto"),
+        say!(look, format!("{}-motto", cabinet.id)),
         Face::Title,
         (5.0 * scale).min(9.0),
         theme.bright,
     )
     .paint(painter, part(-72.0, vec2(90.0, 8.0)), Align2::CENTER_CENTER);
     paint_screen(painter, look, cabinet, part(-22.0, vec2(80.0, 64.0)));
-    let (name, plate) = (look.about(cabinet.game(), "name"), part(58.5, vec2(92.0, 12.0)));
+    let (name, plate) = (say!(look, format!("{}-name", cabinet.id)), part(58.5, vec2(92.0, 12.0)));
     let name = Text::new(name, Face::Body, 7.6 * scale, theme.bright);
     let galley = name.wrapped(painter, plate.width(), Align::Center);
     painter.galley(plate.center() - vec2(0.0, galley.size().y / 2.0), galley, theme.bright);
 }
 
 /// A game's picture, on a glowing tube with scan lines.
-pub(crate) fn paint_screen(painter: &Painter, look: &Look, cabinet: &Cabinet, rect: Rect) {
+pub(crate) fn paint_screen(painter: &Painter, look: &Look, cabinet: &Facade, rect: Rect) {
     let (theme, accent) = (&look.theme, (cabinet.accent)(&look.theme));
     painter.rect_filled(rect, 8.0, theme.lit(accent, 0.07));
     glow(painter, rect, accent.gamma_multiply(0.3));

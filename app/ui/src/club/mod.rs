@@ -23,7 +23,7 @@ mod history;
 mod identity;
 mod league;
 mod links;
-mod parts;
+pub(crate) mod parts;
 mod password;
 mod porch;
 mod portraits;

@@ -41,7 +41,7 @@ pub(super) fn spread(ui: &mut Ui, left_share: f32, mut column: impl FnMut(&mut U
 }
 
 /// A column of at most this width, in the middle of the page.
-pub(super) fn centred(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+pub(crate) fn centred(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     let all = ui.available_rect_before_wrap();
     let margin = ((all.width() - width) / 2.0).max(0.0);
     let mut column = region(ui, "centred", all.shrink2(vec2(margin, 0.0)));
@@ -50,14 +50,14 @@ pub(super) fn centred(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// The places of `count` tiles, in as many rows as they need.
-pub(super) fn grid(ui: &mut Ui, count: usize, narrowest: f32, height: f32) -> Vec<Rect> {
+pub(crate) fn grid(ui: &mut Ui, count: usize, narrowest: f32, height: f32) -> Vec<Rect> {
     let in_a_row = ((ui.available_width() + GAP) / (narrowest + GAP)).max(1.0) as usize;
     let rows = (0..count.div_ceil(in_a_row)).flat_map(|_| columns(row(ui, height), in_a_row));
     rows.take(count).collect()
 }
 
 /// One of a few choices, side by side. Returns the one that was just chosen.
-pub(super) fn segments_ui<T: Copy + PartialEq>(
+pub(crate) fn segments_ui<T: Copy + PartialEq>(
     ui: &mut Ui,
     look: &Look,
     (values, current): (&[T], T),
@@ -85,14 +85,14 @@ pub(super) fn segments_ui<T: Copy + PartialEq>(
 }
 
 /// A field under its name. True when Enter was pressed in it.
-pub(super) fn field_ui(ui: &mut Ui, look: &Look, field: Field, text: &mut String) -> bool {
+pub(crate) fn field_ui(ui: &mut Ui, look: &Look, field: Field, text: &mut String) -> bool {
     let line = row(ui, 10.0).translate(vec2(2.0, 2.0));
     Text::caption(field.name(), look.theme.text).paint(ui.painter(), line, Align2::LEFT_CENTER);
     let rect = row(ui, TARGET);
     field.at(ui, rect, text).submitted
 }
 
-pub(super) fn paint_meter(
+pub(crate) fn paint_meter(
     painter: &Painter,
     look: &Look,
     rect: Rect,
@@ -108,7 +108,7 @@ pub(super) fn paint_meter(
 }
 
 /// A large number over what it counts.
-pub(super) fn figure_at(
+pub(crate) fn figure_at(
     ui: &Ui,
     look: &Look,
     rect: Rect,
@@ -184,7 +184,7 @@ pub(super) fn empty_ui(ui: &mut Ui, look: &Look, icon: Icon, words: String) {
     ui.add_space(GAP);
 }
 
-pub(super) fn waiting_ui(ui: &mut Ui, look: &Look) {
+pub(crate) fn waiting_ui(ui: &mut Ui, look: &Look) {
     let (rect, beat) = (row(ui, 56.0), ambient_beat(ui.ctx()));
     announce(ui, rect, &say!(look, "club-waiting"));
     for lamp in 0..3 {
@@ -194,12 +194,12 @@ pub(super) fn waiting_ui(ui: &mut Ui, look: &Look) {
     }
 }
 
-pub(super) fn fault_ui(ui: &mut Ui, look: &Look, words: &str) {
+pub(crate) fn fault_ui(ui: &mut Ui, look: &Look, words: &str) {
     notice_ui(ui, look, Icon::Warning, look.theme.alert, words);
 }
 
 /// A boxed paragraph, which a screen reader is told at once.
-pub(super) fn notice_ui(ui: &mut Ui, look: &Look, icon: Icon, colour: Color32, words: &str) {
+pub(crate) fn notice_ui(ui: &mut Ui, look: &Look, icon: Icon, colour: Color32, words: &str) {
     let theme = &look.theme;
     let galley = Text::body(words, theme.bright).wrapped(
         ui.painter(),

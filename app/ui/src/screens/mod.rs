@@ -1,5 +1,6 @@
 //! The screens. Each reads plain state and adds to a list of requests.
 
+mod clickerz;
 mod frame;
 mod home;
 mod intro;
@@ -12,6 +13,7 @@ mod statistics;
 
 use egui::Ui;
 
+pub(crate) use clickerz::Clickerz;
 pub(crate) use frame::{is_wide, stage};
 pub(crate) use home::Home;
 pub(crate) use intro::Intro;

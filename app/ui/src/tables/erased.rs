@@ -9,28 +9,43 @@ use crate::look::{Look, Strings};
 use crate::sound::Score;
 use crate::theme::Theme;
 
-/// What the arcade knows of a game outside a match. See [`Table`] for each field.
-pub(crate) struct Cabinet {
-    id: &'static str,
+/// What is drawn on the front of a cabinet. See [`Table`] for each field.
+pub(crate) struct Facade {
+    pub id: &'static str,
     pub title: &'static str,
-    pub strings: Strings,
     pub accent: fn(&Theme) -> Color32,
     pub title_colours: fn(&Theme) -> Vec<Color32>,
     pub art: fn(&Painter, &Look, Rect),
+}
+
+/// What the arcade knows of a game outside a match.
+pub(crate) struct Cabinet {
+    facade: Facade,
+    pub strings: Strings,
     pub refusal: fn(&Look, &[u8]) -> Option<String>,
     pub sounds: fn(&TableView, &mut Score),
     pub open: fn() -> Box<dyn AnyTable>,
 }
 
+impl std::ops::Deref for Cabinet {
+    type Target = Facade;
+
+    fn deref(&self) -> &Facade {
+        &self.facade
+    }
+}
+
 impl Cabinet {
     pub(super) const fn new<T: Table>() -> Self {
         Self {
-            id: T::Game::INFO.id,
-            title: T::TITLE,
+            facade: Facade {
+                id: T::Game::INFO.id,
+                title: T::TITLE,
+                accent: T::accent,
+                title_colours: T::title_colours,
+                art: T::paint_art,
+            },
             strings: T::STRINGS,
-            accent: T::accent,
-            title_colours: T::title_colours,
-            art: T::paint_art,
             refusal: |look, reason| Some(T::refusal_sentence(look, &decode(reason).ok()?)),
             sounds: score_step::<T>,
             open: || Box::new(Open::<T> { table: T::default(), view: None }),

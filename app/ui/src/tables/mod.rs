@@ -31,7 +31,7 @@ mod truth;
 use egui::{Color32, Painter, Rect, Ui};
 use plafee_engines::{Game, Names};
 
-pub(crate) use erased::{AnyTable, Cabinet};
+pub(crate) use erased::{AnyTable, Cabinet, Facade};
 pub(crate) use labels::{paint_link, paint_sheet, paint_tag};
 pub(crate) use motion::{Motion, Pose, ambient_beat, passage, progress};
 pub(crate) use scene::{Outfit, Plate, Scene};

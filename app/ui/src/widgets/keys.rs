@@ -133,7 +133,7 @@ pub(crate) fn digit_pressed(ui: &Ui) -> Option<u8> {
         .map(|digit| if digit == 0 { 10 } else { digit })
 }
 
-pub(super) fn is_shortcut_pressed(ui: &Ui, wanted: Key) -> bool {
+pub(crate) fn is_shortcut_pressed(ui: &Ui, wanted: Key) -> bool {
     match wanted.name().parse::<u8>() {
         Ok(digit) => digit_pressed(ui) == Some(digit),
         Err(_) => pressed(ui, |key, _| (key == wanted).then_some(())).is_some(),

@@ -13,7 +13,8 @@ mod toast;
 pub(crate) use button::{Button, hotspot, is_tried};
 pub(crate) use field::Field;
 pub(crate) use keys::{
-    Input, digit_pressed, guide_keyboard, lead, paint_digit, release_keyboard, scroll_by_keys,
+    Input, digit_pressed, guide_keyboard, is_shortcut_pressed, lead, paint_digit, release_keyboard,
+    scroll_by_keys,
 };
 pub(crate) use layout::{Cut, columns, fit, region, row};
 pub(crate) use options::{stepper_ui, switch_ui};

@@ -10,7 +10,7 @@ use egui::{
 use super::row;
 use crate::look::Look;
 use crate::manner::Manner;
-use crate::tables::Cabinet;
+use crate::tables::Facade;
 use crate::theme::{Face, in_reading_order};
 
 pub(crate) struct Text {
@@ -149,7 +149,7 @@ pub(crate) fn paint_count(painter: &Painter, look: &Look, centre: egui::Pos2, co
 pub(crate) fn paint_title(
     painter: &Painter,
     look: &Look,
-    cabinet: &Cabinet,
+    cabinet: &Facade,
     rect: Rect,
     align: Align2,
 ) {
@@ -162,7 +162,7 @@ pub(crate) fn paint_title(
 pub(crate) fn paint_title_at(
     painter: &Painter,
     look: &Look,
-    (cabinet, beat): (&Cabinet, usize),
+    (cabinet, beat): (&Facade, usize),
     rect: Rect,
     align: Align2,
 ) {

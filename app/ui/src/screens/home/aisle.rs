@@ -1,10 +1,13 @@
 //! The cabinets, and the big button that opens the trending one.
 
+use std::ops::Range;
+
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::Home;
 use crate::art::{CABINET_ASPECT, Icon, glow, halo, neon_frame, paint_cabinet};
 use crate::look::{Look, say};
+use crate::screens::clickerz::FACADE;
 use crate::tables::{CABINETS, Cabinet, ambient_beat};
 use crate::theme::Face;
 use crate::widgets::{Text, columns, fit, hotspot};
@@ -12,6 +15,11 @@ use crate::widgets::{Text, columns, fit, hotspot};
 const TAG: f32 = 22.0;
 /// The room over a cabinet for its tag, and under it for its caption.
 pub(super) const MARGINS: f32 = 2.0 * (TAG + 2.0);
+
+/// Each table's cabinet, then Clickerz.
+pub(super) fn stands() -> Range<usize> {
+    0..CABINETS.len() + 1
+}
 
 impl Home {
     /// The club's, else this device's. There is none before the first match.
@@ -63,33 +71,36 @@ impl Home {
         }
     }
 
-    pub(super) fn cabinets_ui(
-        &mut self,
-        ui: &Ui,
-        look: &Look,
-        rect: Rect,
-        cabinets: &'static [Cabinet],
-    ) {
+    pub(super) fn cabinets_ui(&mut self, ui: &Ui, look: &Look, rect: Rect, stands: Range<usize>) {
         let (theme, painter) = (&look.theme, ui.painter());
         let height = rect.height() - MARGINS;
-        let width = rect.width().min((height * CABINET_ASPECT + 28.0) * cabinets.len() as f32);
+        let width = rect.width().min((height * CABINET_ASPECT + 28.0) * stands.len() as f32);
         let aisle = Rect::from_center_size(rect.center(), vec2(width, height));
         let trending = self.trending().map(Cabinet::game);
-        for (cabinet, place) in cabinets.iter().zip(columns(aisle, cabinets.len())) {
-            let (place, game) = (fit(place, CABINET_ASPECT), cabinet.game());
-            let response = hotspot(ui, look, place, game.id(), &look.about(game, "name"), true);
+        for (place, stand) in columns(aisle, stands.len()).into_iter().zip(stands) {
+            let (place, cabinet) = (fit(place, CABINET_ASPECT), CABINETS.get(stand));
+            let facade = cabinet.map_or(&FACADE, |cabinet| &**cabinet);
+            let name = say!(look, format!("{}-name", facade.id));
+            let response = hotspot(ui, look, place, facade.id, &name, true);
             let power =
                 ui.ctx().animate_bool(response.id, response.hovered() || response.has_focus());
-            paint_cabinet(painter, look, cabinet, place, power);
+            paint_cabinet(painter, look, facade, place, power);
+            let under = place.center_bottom() + vec2(0.0, TAG / 2.0);
+            let mut line =
+                Rect::from_center_size(under, vec2((place.width() * 0.86).max(116.0), TAG));
+            let Some(cabinet) = cabinet else {
+                let solo = Text::caption(say!(look, "clickerz-solo"), theme.text);
+                solo.paint(painter, line, Align2::CENTER_CENTER);
+                self.has_chosen_clickerz |= response.clicked();
+                continue;
+            };
+            let game = cabinet.game();
             if trending == Some(game) {
                 let over = place.center_top() - vec2(0.0, TAG / 2.0 - 2.0 + 6.0 * power);
                 paint_tag(painter, look, over, &say!(look, "home-trending"), theme.alert);
             }
             let seats = &game.info().seats;
             let players = say!(look, "home-players", min = seats.start(), max = seats.end());
-            let under = place.center_bottom() + vec2(0.0, TAG / 2.0);
-            let mut line =
-                Rect::from_center_size(under, vec2((place.width() * 0.86).max(116.0), TAG));
             let align = match self.statistics.of(game).wins {
                 0 => Align2::CENTER_CENTER,
                 wins => {

@@ -17,7 +17,6 @@ use crate::arcade::{Page, Request};
 use crate::art::{CABINET_ASPECT, Icon, paint_backdrop};
 use crate::club::{Chimes, Porch};
 use crate::look::{Look, say};
-use crate::tables::CABINETS;
 use crate::theme::{GAP, TARGET};
 use crate::widgets::{Button, Cut, region, row};
 
@@ -37,6 +36,7 @@ pub(crate) struct Home {
     /// The code as it was when Join was pressed too early.
     tried: Option<String>,
     chosen: Option<Chosen>,
+    has_chosen_clickerz: bool,
     level: Level,
     is_public: bool,
 }
@@ -53,6 +53,7 @@ impl Home {
             code: String::new(),
             tried: None,
             chosen: None,
+            has_chosen_clickerz: false,
             level: Level::Normal,
             is_public: false,
         }
@@ -82,6 +83,8 @@ impl Home {
             dashboard(ui);
         });
         self.chosen_ui(ui, look, requests);
+        requests
+            .extend(std::mem::take(&mut self.has_chosen_clickerz).then_some(Request::OpenClickerz));
     }
 
     fn wide_ui(&mut self, ui: &mut Ui, look: &Look, mut floor: Rect, requests: &mut Vec<Request>) {
@@ -93,7 +96,7 @@ impl Home {
 
         sign::sign_ui(ui, look, sign.shrink2(vec2(250.0, 0.0)));
         self.start_ui(ui, look, desk.shrink2(vec2(2.0 * GAP, 12.0)));
-        self.cabinets_ui(ui, look, floor.shrink2(vec2(0.0, 4.0)), CABINETS);
+        self.cabinets_ui(ui, look, floor.shrink2(vec2(0.0, 4.0)), aisle::stands());
         self.player_ui(&mut region(ui, "player", player), look, requests);
         self.join_ui(&mut region(ui, "join", join), look, requests);
         self.rejoin_ui(
@@ -136,9 +139,9 @@ impl Home {
         self.join_ui(ui, look, requests);
         let in_a_row = (ui.available_width() / 160.0).max(1.0) as usize;
         let width = (ui.available_width() + GAP) / in_a_row as f32 - GAP;
-        for cabinets in CABINETS.chunks(in_a_row) {
+        for first in aisle::stands().step_by(in_a_row) {
             let rect = row(ui, 0.95 * width / CABINET_ASPECT + aisle::MARGINS);
-            self.cabinets_ui(ui, look, rect, cabinets);
+            self.cabinets_ui(ui, look, rect, first..aisle::stands().end.min(first + in_a_row));
         }
         if is_introduced {
             self.player_ui(ui, look, requests);

@@ -42,13 +42,18 @@ pub(crate) fn rules_ui(ui: &Ui, look: &Look, game: GameId) -> bool {
     dialog_ui(ui, look, &say!(look, "rules-title"), 640.0, |ui| {
         scroll_by_keys(ui);
         game_header_ui(ui, look, game);
-        for line in look.about(game, "rules").lines().filter(|line| !line.is_empty()) {
-            if let Some(heading) = line.strip_prefix("# ") {
-                ui.add_space(4.0);
-                Text::heading(heading, look.theme.focus).show(ui);
-            } else {
-                Text::body(line, look.theme.text).show(ui);
-            }
-        }
+        paragraphs_ui(ui, look, &look.about(game, "rules"));
     })
+}
+
+/// A paragraph a line, where `# ` starts a heading.
+pub(crate) fn paragraphs_ui(ui: &mut Ui, look: &Look, text: &str) {
+    for line in text.lines().filter(|line| !line.is_empty()) {
+        if let Some(heading) = line.strip_prefix("# ") {
+            ui.add_space(4.0);
+            Text::heading(heading, look.theme.focus).show(ui);
+        } else {
+            Text::body(line, look.theme.text).show(ui);
+        }
+    }
 }

@@ -18,7 +18,7 @@ use egui::{Rect, Ui, vec2};
 use plafee_engines::Seat;
 use plafee_room::{Intent, Order, PeerKey, Record};
 
-pub(super) use game::{game_header_ui, rules_ui};
+pub(super) use game::{game_header_ui, paragraphs_ui, rules_ui};
 pub(crate) use invitation::Invitation;
 
 use super::frame::{self, is_wide};

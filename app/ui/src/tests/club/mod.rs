@@ -1,6 +1,7 @@
 //! The club's screens, against a real hub on a real Postgres.
 
 mod accounts;
+mod clickerz;
 mod friends;
 mod groups;
 mod home;
