@@ -43,11 +43,14 @@ select test.may(who, 'player:' || test.id('ann'), 'broadcast', who = 'ann', fals
 from test.first, unnest('{ann,bob,stranger,visitor}'::text[]) who;
 
 -- Someone who is blocked is left listening to a topic that is no longer used, and is sent nothing.
-select test.run('ann', $$block_player('bob')$$), test.heard('friends', '["ann", "bob", "cat", "dan"]');
+select test.overhear(), test.run('ann', $$block_player('bob')$$), test.heard('friends', '["ann", "bob", "cat", "dan"]');
+select test.same(jsonb_agg(topic), (select jsonb_agg(topic) from test.first), 'the channel that a hub closes')
+from test.sent where event = 'rejoin' and topic in (select topic from test.first);
 select test.may(who, topic, 'presence', false, false) from test.first, unnest('{ann,bob}'::text[]) who;
 select test.may(who, test.run('ann', 'get_friends()') ->> 'topic', 'presence', who <> 'bob', who = 'ann')
 from unnest('{ann,bob,cat}'::text[]) who;
 select test.overhear(), test.run('ann', $$set_presence('away')$$), test.heard('status', '["cat", "dan"]');
+select test.heard('friends', '["ann"]');
 select test.ban('ann'), test.may('ann', test.run('ann', 'get_friends()') ->> 'topic', 'presence', true, false);
 
 -- Where there is no Realtime, everything else works.

@@ -13,7 +13,7 @@ use plafee_p2p::{HubUrl, Switchboard};
 use serde_json::json;
 use tokio::net::TcpListener;
 
-use crate::gateway::{self, Gateway, MailConfig, json_reply};
+use crate::gateway::{self, Gateway, MailConfig, Realtime, json_reply};
 use crate::server::{Server, allow_any_origin};
 use crate::{Database, HubError, Overlays, relay};
 
@@ -86,6 +86,7 @@ pub struct Hub {
     key: Option<String>,
     server: Server,
     switchboard: Arc<Switchboard>,
+    _realtime: Option<Realtime>,
 }
 
 impl Hub {
@@ -100,9 +101,12 @@ impl Hub {
         let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
         let switchboard = Arc::new(relay::start(&config, address)?);
-        let gateway = match database.into() {
-            Some(database) => Some(Arc::new(Gateway::open(database, &config).await?)),
-            None => None,
+        let (gateway, realtime) = match database.into() {
+            Some(database) => {
+                let gateway = Arc::new(Gateway::open(database, &config).await?);
+                (Some(gateway.clone()), Some(Realtime::start(gateway, database).await?))
+            }
+            None => (None, None),
         };
         let key = gateway.as_ref().map(|gateway| gateway.key.clone());
         let url = public_url.clone().unwrap_or_else(|| local_url(address));
@@ -127,8 +131,10 @@ impl Hub {
                 key.as_deref().map(|key| Overlays::of_own_club(key).routes()).unwrap_or_default(),
             )
             .merge(pages)
+            .merge(realtime.as_ref().map(|it| it.routes(config.behind_proxy)).unwrap_or_default())
             .layer(from_fn(allow_any_origin));
-        Ok(Self { address, url, key, server: Server::start(listener, routes), switchboard })
+        let server = Server::start(listener, routes);
+        Ok(Self { address, url, key, server, switchboard, _realtime: realtime })
     }
 
     pub fn address(&self) -> SocketAddr {

@@ -98,6 +98,7 @@ begin
   perform private.require_one_of('choice', choice, '{online,away,invisible}');
   insert into public.presence_choices values (me, choice, private.now())
   on conflict (player_id) do update set choice = excluded.choice;
+  perform private.signal(me, 'friends');
   return public.mark_seen();
 end $$;
 

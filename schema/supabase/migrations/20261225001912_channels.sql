@@ -17,6 +17,20 @@ language sql stable set search_path = '' as $$
   )
 $$;
 
+-- Tells a hub that its answers about a player's presence topic are out of date: it closes the
+-- channel at once, for all. On Supabase this is a broadcast that nobody acts on.
+create function private.close_presence_channel() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  if to_regprocedure('realtime.send(jsonb, text, text, boolean)') is not null then
+    perform realtime.send('{}', 'rejoin', old.topic, true);
+  end if;
+  return null;
+end $$;
+
+create trigger close_presence_channel after delete or update of topic on public.presence
+  for each row execute function private.close_presence_channel();
+
 grant execute on function private.may_listen, private.may_track to authenticated;
 
 do $$ begin

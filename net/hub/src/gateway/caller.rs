@@ -25,11 +25,17 @@ impl Caller {
         }
     }
 
-    /// The role and the time limits are Supabase's, and end with the transaction.
     pub(super) async fn begin<'a>(
         &self,
         client: &'a mut Client,
     ) -> Result<Transaction<'a>, Refusal> {
+        let transaction = client.transaction().await?;
+        self.assume(&transaction).await?;
+        Ok(transaction)
+    }
+
+    /// The role and the time limits are Supabase's, and end with the transaction.
+    pub(super) async fn assume(&self, transaction: &Transaction<'_>) -> Result<(), Refusal> {
         let (role, limit, claims) = match &self.0 {
             Some(claims) => {
                 let claims = serde_json::to_string(claims).expect("claims are a JSON object");
@@ -37,13 +43,12 @@ impl Caller {
             }
             None => ("anon", "3s", r#"{"role": "anon"}"#.to_owned()),
         };
-        let transaction = client.transaction().await?;
         let settings =
             "select set_config('role', $1, true), set_config('statement_timeout', $2, true),
             set_config('lock_timeout', '8s', true), set_config('request.jwt.claims', $3, true)";
         let settings = transaction.prepare_cached(settings).await?;
         transaction.execute(&settings, &[&role, &limit, &claims]).await?;
-        Ok(transaction)
+        Ok(())
     }
 
     /// For `map_err`, on a statement that ran with the caller's rights.

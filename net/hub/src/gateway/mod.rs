@@ -1,10 +1,11 @@
-//! The part of Supabase's auth, RPC and storage protocols that a club needs. It knows who is
-//! calling, and leaves what they may do to the database.
+//! The part of Supabase's auth, RPC, storage and realtime protocols that a club needs. It knows
+//! who is calling, and leaves what they may do to the database.
 
 mod auth;
 mod caller;
 mod limits;
 mod mail;
+mod realtime;
 mod refusal;
 mod rpc;
 mod signer;
@@ -28,6 +29,7 @@ use tokio_postgres::{Config, NoTls};
 
 pub use self::auth::reset_password;
 pub use self::mail::MailConfig;
+pub(crate) use self::realtime::Realtime;
 use self::refusal::{Dialect, Refusal};
 use self::signer::Signer;
 use crate::stand_ins::prepare_hub;

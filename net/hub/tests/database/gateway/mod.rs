@@ -9,6 +9,7 @@ mod mail;
 mod outbox;
 #[path = "../../../../../tests/support/club/players.rs"]
 pub mod players;
+mod realtime;
 mod social;
 #[path = "../../../../../tests/support/club/tour.rs"]
 pub mod tour;
