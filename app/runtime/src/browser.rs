@@ -36,6 +36,9 @@ pub(crate) fn spawn_errand(errand: impl Future<Output = ()> + 'static) {
     wasm_bindgen_futures::spawn_local(errand);
 }
 
+/// A page cannot wait for it.
+pub(crate) use self::spawn_errand as spawn_last_errand;
+
 /// For slow work inside an errand. The page waits for it.
 pub async fn run_blocking<T>(work: impl FnOnce() -> T) -> T {
     work()

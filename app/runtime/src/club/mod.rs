@@ -263,7 +263,7 @@ impl Membership {
     pub(crate) fn close(&self) {
         self.0.nudges.close_channel();
         let live = lock(&self.0.state).live.take();
-        live.inspect(|live| live.follow(&Standing::default()));
+        live.inspect(Live::say_goodbye);
         let own_club = lock(&self.0.state).own_club.take();
         drop(own_club);
     }

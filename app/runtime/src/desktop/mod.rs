@@ -72,6 +72,16 @@ pub(crate) fn spawn_errand(errand: impl Future<Output = ()> + Send + 'static) {
     ERRANDS.spawn(errand);
 }
 
+/// Holds up the closing app for it, but only for a moment.
+pub(crate) fn spawn_last_errand(errand: impl Future<Output = ()> + Send + 'static) {
+    let (running, ended) = std::sync::mpsc::channel::<()>();
+    spawn_errand(async move {
+        errand.await;
+        drop(running);
+    });
+    ended.recv_timeout(std::time::Duration::from_millis(400)).ok();
+}
+
 /// For slow work inside an errand, which would hold up the others.
 pub async fn run_blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let done = tokio::task::spawn_blocking(work).await;

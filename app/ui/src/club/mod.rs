@@ -21,6 +21,7 @@ mod groups;
 mod hall;
 mod history;
 mod identity;
+mod idleness;
 mod league;
 mod links;
 pub(crate) mod parts;
@@ -83,6 +84,7 @@ pub(crate) struct Clubhouse {
     pub standing: Standing,
     pub portraits: Portraits,
     celebration: Celebration,
+    idleness: idleness::Idleness,
     trend: porch::Trend,
     roaming: preferences::Roaming,
     circle: circle::Circle,
@@ -150,6 +152,7 @@ impl Clubhouse {
         if earlier.revision != self.standing.revision {
             self.portraits.forget_failures();
         }
+        self.idleness.follow(ctx, membership, &self.standing);
         for news in membership.take_news() {
             let till = visit.as_deref_mut().map(|visit| &mut visit.till);
             match news {

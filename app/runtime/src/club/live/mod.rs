@@ -1,15 +1,18 @@
 //! What the club says of its own accord: over a socket when there is one, and else by polling.
 
 mod keeper;
+mod news;
 mod polls;
+mod roll;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, Weak};
 
 use futures::channel::mpsc::UnboundedSender;
-use plafee_club::{AccountId, ClubAddress, GroupMessage, Presence};
+use plafee_club::{AccountId, Activity, Club, GroupMessage, Presence};
 
 use self::keeper::Chore;
+use self::roll::Roll;
 use super::{Post, Standing, lock};
 use crate::platform;
 
@@ -86,13 +89,16 @@ struct Board {
     queues: Vec<Weak<Queue>>,
     is_idle: bool,
     is_connected: bool,
-    presences: HashMap<AccountId, Presence>,
+    roll: Roll,
+    /// The latest notifications that were told, which both the socket and a poll may bring.
+    announced: VecDeque<i64>,
     attendance: Option<Attendance>,
 }
 
 /// One player's stay at one club. Dropping it ends the task that keeps it.
 struct Attendance {
-    who: (ClubAddress, AccountId),
+    club: Club,
+    account: AccountId,
     chores: UnboundedSender<Chore>,
     _stay: futures::channel::oneshot::Sender<()>,
 }
@@ -122,7 +128,7 @@ impl Live {
 
     /// With `None`, go by the status in the list of friends, which comes from their last-seen time.
     pub fn presence(&self, friend: &AccountId) -> Option<Presence> {
-        lock(&self.board).presences.get(friend).copied()
+        lock(&self.board).roll.presence(friend)
     }
 
     /// An idle player is shown as away.
@@ -134,21 +140,27 @@ impl Live {
 
     /// Starts, ends or moves the attendance, to match who is signed in.
     pub(super) fn follow(&self, standing: &Standing) {
-        let player = standing.club.as_ref().zip(standing.me.as_ref());
-        let who = player.map(|(club, me)| (club.address().clone(), me.profile.card.id.clone()));
-        let mut board = lock(&self.board);
-        if board.attendance.as_ref().map(|attendance| &attendance.who) == who.as_ref() {
+        let player = standing.club.as_ref().zip(standing.me.as_ref().map(|me| &me.profile.card.id));
+        let board = &mut *lock(&self.board);
+        let attending = board.attendance.as_ref().map(|it| (it.club.address(), &it.account));
+        if attending == player.map(|(club, account)| (club.address(), account)) {
             return;
         }
         board.queues.iter().filter_map(Weak::upgrade).for_each(|queue| lock(&queue).clear());
-        board.presences.clear();
-        board.is_connected = false;
-        board.attendance = who.zip(standing.club.clone()).map(|(who, club)| {
+        (board.is_connected, board.roll, board.announced) = Default::default();
+        board.attendance = player.map(|(club, account)| {
             let (chores, asked) = futures::channel::mpsc::unbounded();
             let (_stay, left) = futures::channel::oneshot::channel();
-            platform::spawn_errand(keeper::attend(self.clone(), club, asked, left));
-            Attendance { who, chores, _stay }
+            platform::spawn_errand(keeper::attend(self.clone(), club.clone(), asked, left));
+            Attendance { club: club.clone(), account: account.clone(), chores, _stay }
         });
+    }
+
+    /// For an app that is closing.
+    pub(super) fn say_goodbye(&self) {
+        let Some(Attendance { club, .. }) = lock(&self.board).attendance.take() else { return };
+        // If it is lost, the last-seen time runs out.
+        platform::spawn_last_errand(async move { drop(club.mark_seen(Activity::Gone).await) });
     }
 
     fn ask(&self, chore: Chore) {

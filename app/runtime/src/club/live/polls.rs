@@ -2,51 +2,103 @@
 
 use std::collections::BTreeMap;
 
-use plafee_club::{Club, ClubError, Friends, MyGroups, OpenTable};
+use plafee_club::{Club, ClubError, Friends, MyGroups, OpenTable, Presence};
 
-use super::{Live, LiveEvent, Topic};
+use super::keeper::Chore;
+use super::{Live, Topic};
 
-/// What the club said the last time.
+const SIGNALS: [(&str, Topic); 4] = [
+    ("notification", Topic::Notifications),
+    ("friends", Topic::Friends),
+    ("groups", Topic::Groups),
+    ("profile", Topic::Profile),
+];
+
+/// What the club said the last time. Whatever follows a `None` counts as a change.
 #[derive(Default)]
 pub(super) struct Polls {
     signals: Option<BTreeMap<String, u64>>,
-    newest_notification: Option<i64>,
+    /// The newest notification when the player arrived. Only later ones are announced.
+    old_notification: Option<i64>,
     friends: Option<Friends>,
     tables: Option<Vec<OpenTable>>,
     groups: Option<MyGroups>,
 }
 
 impl Polls {
-    pub(super) async fn poll(&mut self, live: &Live, club: &Club) -> Result<(), ClubError> {
+    /// For when a socket takes over, and screens read what no poll sees.
+    pub(super) fn start_over(&mut self) {
+        (self.signals, self.tables, self.groups) = Default::default();
+    }
+
+    pub(super) async fn signals_and_chats(
+        &mut self,
+        live: &Live,
+        club: &Club,
+    ) -> Result<(), ClubError> {
         let signals = club.signals().await?;
-        let has_moved =
-            |list| self.signals.as_ref().is_none_or(|last| last.get(list) != signals.get(list));
-        let lists = [
-            ("notification", Topic::Notifications),
-            ("friends", Topic::Friends),
-            ("groups", Topic::Groups),
-            ("profile", Topic::Profile),
-        ];
-        let mut stale: Vec<_> =
-            lists.into_iter().filter(|(list, _)| has_moved(*list)).map(|it| it.1).collect();
-        if stale.contains(&Topic::Notifications) {
-            let inbox = club.notifications().await?.notifications;
-            let newest = inbox.iter().map(|it| it.id).max().unwrap_or(0);
-            let known = self.newest_notification.replace(newest).unwrap_or(newest);
-            for it in inbox.into_iter().rev().filter(|it| it.id > known) {
-                live.tell(&LiveEvent::Notification { id: it.id, kind: it.kind });
+        for (list, topic) in SIGNALS {
+            if self.signals.as_ref().is_some_and(|last| last.get(list) == signals.get(list)) {
+                continue;
+            }
+            live.outdate(&[topic]);
+            match topic {
+                Topic::Notifications => self.notifications(live, club).await?,
+                Topic::Friends => live.ask(Chore::ListFriends),
+                Topic::Groups => self.groups = None,
+                _ => {}
             }
         }
-        let mut friends = club.friends().await?;
-        friends.friends.iter_mut().for_each(|friend| friend.last_seen_at = None);
-        let (tables, groups) = (club.open_tables().await?, club.my_groups().await?);
-        stale.extend(differs(&mut self.friends, friends).then_some(Topic::Friends));
-        stale.extend(differs(&mut self.tables, tables).then_some(Topic::Tables));
-        stale.extend(differs(&mut self.groups, groups).then_some(Topic::Groups));
-        stale.push(Topic::League);
         self.signals = Some(signals);
-        live.outdate(&stale);
+        // A message leaves no signal, but shows as its group's latest.
+        if self.groups.as_ref().is_none_or(|mine| !mine.groups.is_empty())
+            && differs(&mut self.groups, club.my_groups().await?)
+        {
+            live.outdate(&[Topic::Groups]);
+        }
         Ok(())
+    }
+
+    pub(super) async fn notifications(
+        &mut self,
+        live: &Live,
+        club: &Club,
+    ) -> Result<(), ClubError> {
+        let inbox = club.notifications().await?.notifications;
+        let old = *self.old_notification.get_or_insert(inbox.first().map_or(0, |newest| newest.id));
+        let fresh = inbox.into_iter().rev().filter(|it| it.id > old && it.read_at.is_none());
+        fresh.for_each(|notification| live.announce(notification.id, notification.kind));
+        Ok(())
+    }
+
+    pub(super) async fn tables(&mut self, live: &Live, club: &Club) -> Result<(), ClubError> {
+        if differs(&mut self.tables, club.open_tables().await?) {
+            live.outdate(&[Topic::Tables]);
+        }
+        Ok(())
+    }
+
+    pub(super) fn forget_tables(&mut self) {
+        self.tables = None;
+    }
+
+    pub(super) fn may_have_tables(&self) -> bool {
+        self.tables.as_ref().is_none_or(|tables| !tables.is_empty())
+    }
+
+    /// `true` if more has changed than the times at which they were last seen.
+    pub(super) fn note_friends(&mut self, mut friends: Friends) -> bool {
+        friends.friends.iter_mut().for_each(|friend| friend.last_seen_at = None);
+        differs(&mut self.friends, friends)
+    }
+
+    pub(super) fn has_friends_about(&self) -> bool {
+        self.friends.iter().flat_map(|all| &all.friends).any(|it| it.status != Presence::Offline)
+    }
+
+    /// Friends' presence topics, with those who are online first.
+    pub(super) fn topics(&self) -> Vec<String> {
+        self.friends.iter().flat_map(|all| &all.friends).filter_map(|it| it.topic.clone()).collect()
     }
 }
 

@@ -9,6 +9,7 @@ mod home;
 mod inbox;
 mod league;
 mod links;
+mod live;
 mod notices;
 mod outfits;
 mod pages;
