@@ -41,6 +41,7 @@ Usage: cargo xtask TASK
   bench simulator     100,000 simulated evenings of faults
   bench fuzz [NAME]   ten minutes each of frames, links, journals and replays
   bench club          the club's latencies and the hub's memory, with 100,000 players
+  bench club-live     2,000 live sockets on one hub, and a message to 50 of them
   bench club-crash    64 clients, with `kill -9` of the hub and its Postgres
   bench club-interop  supabase-js, Supabase Lite and Supabase's linters
   bench bots [GAME]   Hard against Normal, and Normal against Easy

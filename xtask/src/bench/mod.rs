@@ -56,7 +56,7 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         ["fuzz"] => fuzz::run(None),
         ["fuzz", decoder] => fuzz::run(Some(decoder)),
         #[cfg(target_os = "linux")]
-        [name @ ("club" | "club-crash" | "club-interop")] => club::run(name),
+        [name @ ("club" | "club-crash" | "club-interop" | "club-live")] => club::run(name),
         #[cfg(target_os = "linux")]
         ["hub-join"] => measure(relay::join),
         #[cfg(target_os = "linux")]
@@ -85,7 +85,7 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
             .and_then(|files| measure(|plafee, targets| solver::run(plafee, targets, &files))),
         #[cfg(not(target_os = "linux"))]
         ["join" | "memory" | "takeover" | "rejoin" | "club" | "club-crash" | "club-interop"]
-        | ["clickerz" | "league-odds" | "league-season" | "overlays"]
+        | ["club-live" | "clickerz" | "league-odds" | "league-season" | "overlays"]
         | ["window", ..]
         | ["hub-join" | "hub-rooms" | "churn", ..]
         | ["solver", _] => Err(anyhow::anyhow!("this benchmark needs Linux")),

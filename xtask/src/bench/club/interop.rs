@@ -42,10 +42,14 @@ pub(crate) async fn run(home: &Home, tools: &Path, targets: &mut Targets) -> Res
     let hub = HubProcess::start(home);
     let types =
         "tsc --noEmit --strict --skipLibCheck --module nodenext --target es2023 --types node";
-    check("the script's types", tool(types).arg("visit.mts").current_dir(tools))?;
-    let mut node = Command::new("node");
-    node.arg("--experimental-strip-types").arg(tools.join("visit.mts"));
-    check("supabase-js on the hub", node.args([hub.address().url(), hub.address().key()]))?;
+    check("the scripts' types", tool(types).args(["visit.mts", "live.mts"]).current_dir(tools))?;
+    for (script, name) in
+        [("visit.mts", "supabase-js on the hub"), ("live.mts", "supabase-js on its live socket")]
+    {
+        let mut node = Command::new("node");
+        node.arg("--experimental-strip-types").arg(tools.join(script));
+        check(name, node.args([hub.address().url(), hub.address().key()]))?;
+    }
 
     let database = hub.ready["database_url"].as_str().context("the hub names no database")?;
     let lint =

@@ -3,6 +3,8 @@
 #[cfg(target_os = "linux")]
 mod interop;
 #[cfg(target_os = "linux")]
+mod live;
+#[cfg(target_os = "linux")]
 #[path = "../resident.rs"]
 mod resident;
 #[cfg(target_os = "linux")]
@@ -27,6 +29,7 @@ fn main() -> Result<()> {
     let mut targets = targets::Targets::default();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["club", plafee] => runtime.block_on(speed::run(&Home::new(plafee), &mut targets))?,
+        ["club-live", plafee] => runtime.block_on(live::run(&Home::new(plafee), &mut targets))?,
         ["club-interop", plafee, tools] => {
             runtime.block_on(interop::run(&Home::new(plafee), tools.as_ref(), &mut targets))?;
         }

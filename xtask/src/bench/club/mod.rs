@@ -49,7 +49,7 @@ fn install_tools() -> Result<(PathBuf, std::ffi::OsString)> {
     }
 
     fs::create_dir_all(&tools)?;
-    for file in ["package.json", "visit.mts"] {
+    for file in ["package.json", "visit.mts", "live.mts"] {
         fs::copy(
             Path::new(env!("CARGO_MANIFEST_DIR")).join("interop").join(file),
             tools.join(file),
