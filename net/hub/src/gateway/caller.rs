@@ -25,30 +25,29 @@ impl Caller {
         }
     }
 
+    pub(super) fn role_and_claims(&self) -> (&'static str, String) {
+        match &self.0 {
+            Some(claims) => {
+                ("authenticated", serde_json::to_string(claims).expect("claims are a JSON object"))
+            }
+            None => ("anon", r#"{"role": "anon"}"#.to_owned()),
+        }
+    }
+
+    /// The role and the time limits are Supabase's, and end with the transaction.
     pub(super) async fn begin<'a>(
         &self,
         client: &'a mut Client,
     ) -> Result<Transaction<'a>, Refusal> {
+        let (role, claims) = self.role_and_claims();
+        let limit = if self.0.is_some() { "8s" } else { "3s" };
         let transaction = client.transaction().await?;
-        self.assume(&transaction).await?;
-        Ok(transaction)
-    }
-
-    /// The role and the time limits are Supabase's, and end with the transaction.
-    pub(super) async fn assume(&self, transaction: &Transaction<'_>) -> Result<(), Refusal> {
-        let (role, limit, claims) = match &self.0 {
-            Some(claims) => {
-                let claims = serde_json::to_string(claims).expect("claims are a JSON object");
-                ("authenticated", "8s", claims)
-            }
-            None => ("anon", "3s", r#"{"role": "anon"}"#.to_owned()),
-        };
         let settings =
             "select set_config('role', $1, true), set_config('statement_timeout', $2, true),
             set_config('lock_timeout', '8s', true), set_config('request.jwt.claims', $3, true)";
         let settings = transaction.prepare_cached(settings).await?;
         transaction.execute(&settings, &[&role, &limit, &claims]).await?;
-        Ok(())
+        Ok(transaction)
     }
 
     /// For `map_err`, on a statement that ran with the caller's rights.

@@ -17,3 +17,31 @@ create table if not exists hub.files (
   bytes bytea not null
 );
 grant select, insert, update on hub.files to authenticator;
+
+-- What the policies of `realtime.messages` let a caller do on a channel, found as Supabase does: by
+-- trying a row, and rolling back. It gives the extensions that they may hear or, with `sending`,
+-- that one if they may send it.
+create or replace function hub.try_channel(caller name, claims text, channel text, sending text)
+returns text[] language plpgsql set search_path = '' as $$
+declare
+  planted uuid[];
+  allowed text[] := '{}';
+begin
+  if sending is null then
+    planted := array[gen_random_uuid(), gen_random_uuid()];
+    insert into realtime.messages (id, topic, extension, private)
+    values (planted[1], channel, 'broadcast', true), (planted[2], channel, 'presence', true);
+  end if;
+  perform set_config('role', caller, true), set_config('request.jwt.claims', claims, true),
+    set_config('realtime.topic', channel, true);
+  if sending is null then
+    allowed := array(select extension from realtime.messages where id = any (planted));
+  else
+    insert into realtime.messages (topic, extension, private) values (channel, sending, true);
+    allowed := array[sending];
+  end if;
+  raise insufficient_privilege;
+exception when insufficient_privilege then
+  return allowed;
+end $$;
+revoke execute on function hub.try_channel from public;

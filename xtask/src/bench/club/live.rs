@@ -17,7 +17,8 @@ const MEMBERS: usize = 50;
 const MESSAGES: usize = 600;
 /// The messages then span more than a round of heartbeats.
 const BETWEEN_MESSAGES: Duration = Duration::from_millis(50);
-const ARRIVING_AT_ONCE: usize = 200;
+/// Channels, of about a hundred players.
+const JOINING_AT_ONCE: usize = 1100;
 
 /// Which player heard what.
 type News = (usize, Heard);
@@ -32,8 +33,8 @@ pub(crate) async fn run(home: &Home, targets: &mut Targets) -> Result<()> {
 
     let ((tell, mut news), began) = (unbounded(), Instant::now());
     let (mut players, mut connected, mut seen, mut to_see) = (Vec::new(), 0, HashSet::new(), 0);
-    while connected < lines.len() || seen.len() < to_see {
-        while players.len() < lines.len().min(connected + ARRIVING_AT_ONCE) {
+    while players.len() < lines.len() || seen.len() < to_see {
+        while players.len() < lines.len() && to_see - seen.len() < JOINING_AT_ONCE {
             let player =
                 Player::arrive(&hub.address(), lines[players.len()], players.len(), &tell)?;
             to_see += player.presences;

@@ -15,18 +15,16 @@ use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use deadpool_postgres::Pool;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 use self::door::Door;
 use self::exchange::Exchange;
 use self::frames::Version;
-use super::{Gateway, MAX_JSON, pool};
+use self::rights::Policies;
+use super::{Gateway, MAX_JSON};
 use crate::server::caller;
 use crate::{Database, HubError, websocket};
-
-const TRIALS_AT_ONCE: usize = 4;
 
 /// Dropping it closes every socket.
 pub(crate) struct Realtime {
@@ -36,8 +34,7 @@ pub(crate) struct Realtime {
 
 struct Service {
     gateway: Arc<Gateway>,
-    /// The superuser's connections for trying policies, apart so that a rush of joins delays no sign-in.
-    trials: Pool,
+    policies: Policies,
     exchange: Arc<Exchange>,
     door: Arc<Door>,
     /// Whether the database's broadcasts are being heard. A socket lasts until this changes.
@@ -52,9 +49,8 @@ impl Realtime {
         let (exchange, mut task) = (Arc::<Exchange>::default(), JoinSet::new());
         let (listening, is_listening) = watch::channel(true);
         task.spawn(listener::start(database.as_owner(), exchange.clone(), listening).await?);
-        let trials = pool(database.as_owner(), TRIALS_AT_ONCE).build();
-        let (trials, door) = (trials.expect("the pool has a runtime"), Door::open().into());
-        let service = Service { gateway, trials, exchange, door, is_listening };
+        let (policies, door) = (Policies::of(database), Door::open().into());
+        let service = Service { gateway, policies, exchange, door, is_listening };
         Ok(Self { service: service.into(), _listener: task })
     }
 

@@ -1,11 +1,16 @@
-//! What a caller may do on a channel. As on Supabase, it is what the policies of
-//! `realtime.messages` let them do with a trial row, which is then rolled back.
+//! Asking the database what a caller may do on a channel.
 
-use deadpool_postgres::Pool;
-use tokio_postgres::error::SqlState;
+use deadpool_postgres::{Hook, HookError, Pool};
 
-use crate::gateway::Refusal;
+use crate::Database;
 use crate::gateway::caller::Caller;
+use crate::gateway::{Refusal, pool};
+
+const AT_ONCE: usize = 4;
+/// A trial keeps nothing, so it need not wait for the disk. Its table looks empty to the planner, but
+/// is full of dead rows.
+const SETTINGS: &str = "set statement_timeout = '8s'; set synchronous_commit = off;
+    set enable_seqscan = off; set jit = off";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Hearing {
@@ -13,45 +18,43 @@ pub(super) struct Hearing {
     pub(super) presence: bool,
 }
 
-/// `name` is the topic without its `realtime:`.
-pub(super) async fn hearing(
-    trials: &Pool,
-    caller: &Caller,
-    name: &str,
-) -> Result<Hearing, Refusal> {
-    let mut client = trials.get().await?;
-    let trial = client.transaction().await?;
-    let planted = "with planted as (
-            insert into realtime.messages (topic, extension, private)
-            values ($1, 'broadcast', true), ($1, 'presence', true) returning id
-        )
-        select array_agg(id)::text, set_config('realtime.topic', $1, true) from planted";
-    let ids: String =
-        trial.query_one(&trial.prepare_cached(planted).await?, &[&name]).await?.get(0);
-    caller.assume(&trial).await?;
-    let seen = "select extension from realtime.messages where id = any ($1::text::uuid[])";
-    let seen = trial.query(&trial.prepare_cached(seen).await?, &[&ids]).await?;
-    trial.rollback().await?;
-    let sees = |extension: &str| seen.iter().any(|row| row.get::<_, &str>(0) == extension);
-    Ok(Hearing { broadcasts: sees("broadcast"), presence: sees("presence") })
-}
+/// It has connections of its own, so that a rush of joins delays no call. A `name` is a topic
+/// without its `realtime:`.
+pub(super) struct Policies(Pool);
 
-/// `extension` is `broadcast` or `presence`.
-pub(super) async fn may_send(
-    trials: &Pool,
-    caller: &Caller,
-    name: &str,
-    extension: &str,
-) -> Result<bool, Refusal> {
-    let mut client = trials.get().await?;
-    let trial = caller.begin(&mut client).await?;
-    let topic = trial.prepare_cached("select set_config('realtime.topic', $1, true)").await?;
-    trial.execute(&topic, &[&name]).await?;
-    let insert = "insert into realtime.messages (topic, extension, private) values ($1, $2, true)";
-    let inserted = trial.execute(&trial.prepare_cached(insert).await?, &[&name, &extension]).await;
-    trial.rollback().await?;
-    match inserted {
-        Err(error) if error.code() == Some(&SqlState::INSUFFICIENT_PRIVILEGE) => Ok(false),
-        inserted => Ok(inserted? == 1),
+impl Policies {
+    pub(super) fn of(database: &Database) -> Self {
+        let set_up = Hook::async_fn(|client, _| {
+            Box::pin(async { client.batch_execute(SETTINGS).await.map_err(HookError::Backend) })
+        });
+        let pool = pool(database.as_owner(), AT_ONCE).post_create(set_up);
+        Self(pool.build().expect("the pool has a runtime"))
+    }
+
+    pub(super) async fn hearing(&self, caller: &Caller, name: &str) -> Result<Hearing, Refusal> {
+        let allowed = self.try_channel(caller, name, None).await?;
+        let hears = |extension: &str| allowed.iter().any(|it| it == extension);
+        Ok(Hearing { broadcasts: hears("broadcast"), presence: hears("presence") })
+    }
+
+    /// `extension` is `broadcast` or `presence`.
+    pub(super) async fn may_send(
+        &self,
+        caller: &Caller,
+        name: &str,
+        extension: &str,
+    ) -> Result<bool, Refusal> {
+        Ok(!self.try_channel(caller, name, Some(extension)).await?.is_empty())
+    }
+
+    async fn try_channel(
+        &self,
+        caller: &Caller,
+        name: &str,
+        sending: Option<&str>,
+    ) -> Result<Vec<String>, Refusal> {
+        let (client, (role, claims)) = (self.0.get().await?, caller.role_and_claims());
+        let trial = client.prepare_cached("select hub.try_channel($1, $2, $3, $4)").await?;
+        Ok(client.query_one(&trial, &[&role, &claims, &name, &sending]).await?.get(0))
     }
 }

@@ -13,7 +13,7 @@ use super::Service;
 use super::exchange::{Place, unique_name};
 use super::frames::{Frame, Version};
 use super::outbox::Outbox;
-use super::rights::{self, Hearing};
+use super::rights::Hearing;
 use crate::gateway::Refusal;
 use crate::gateway::caller::Caller;
 use crate::gateway::limits::Limit;
@@ -227,7 +227,7 @@ impl Socket<'_> {
     }
 
     async fn hearing(&self, caller: &Caller, frame: &Frame) -> Result<Hearing, Reason> {
-        let hearing = rights::hearing(&self.service.trials, caller, self.trial_on(frame)?).await;
+        let hearing = self.service.policies.hearing(caller, self.trial_on(frame)?).await;
         Some(hearing.map_err(failed)?).filter(|it| *it != Hearing::default()).ok_or(UNAUTHORIZED)
     }
 
@@ -238,8 +238,8 @@ impl Socket<'_> {
         extension: &'static str,
     ) -> Result<(), Reason> {
         if !channel.may_send.contains_key(extension) {
-            let (trials, name) = (&self.service.trials, self.trial_on(frame)?);
-            let may = rights::may_send(trials, &channel.caller, name, extension).await;
+            let name = self.trial_on(frame)?;
+            let may = self.service.policies.may_send(&channel.caller, name, extension).await;
             channel.may_send.insert(extension, may.map_err(failed)?);
         }
         channel.may_send[extension].then_some(()).ok_or(UNAUTHORIZED)
