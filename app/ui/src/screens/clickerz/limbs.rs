@@ -14,7 +14,7 @@ use crate::theme::Theme;
 pub(super) const TIP: u32 = BALANCE.nodes[0].len() as u32;
 pub(super) const SHORTEST: f32 = 570.0;
 /// How far out each level of a side branch reaches.
-const REACH: [f32; 8] = [0.72, 0.92, 1.0, 1.05, 1.0, 1.02, 0.9, 0.72];
+const REACH: [f32; 8] = [0.72, 0.92, 1.0, 1.05, 1.0, 1.02, 0.95, 0.86];
 
 /// A place on the tree.
 #[derive(Clone, Copy, Debug, PartialEq)]
