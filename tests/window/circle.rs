@@ -1,10 +1,14 @@
 //! An evening of two friends, each step of which the other's window shows by itself.
 
+use std::cell::Cell;
+use std::time::Duration;
+
 use super::club::fill_in_sign_up;
 use super::driver::{Window, play_to_the_end};
 use crate::support::club::hub::{Home, HubProcess};
 use crate::support::lan::Lan;
 use crate::support::peer::{PLAFEE, on_lan};
+use crate::support::screen::{PATIENCE, wait_up_to};
 
 /// Whatever stands before the control: trophies come one after another, and at any moment.
 fn click_past_trophies(window: &Window, control: &str, expected: &str) {
@@ -49,6 +53,13 @@ fn two_windows_become_friends_chat_invite_each_other_play_and_complete_an_event(
     ben.click_until("Accept the group of Ann", "Ben joined");
     ann.wait_for("Ben: Member");
     ann.click_away("Close");
+    // The sign lasts 4 s, which a starved window may miss, so he goes on typing.
+    let length = Cell::new(1);
+    let types_on = || {
+        ben.type_into("Message", &"m".repeat(length.replace(length.get() + 1)));
+        wait_up_to(Duration::from_secs(3), || ann.shows("Ben is typing"))
+    };
+    assert!(wait_up_to(PATIENCE, types_on));
     ben.type_into("Message", "Fancy a game?");
     ben.press("Return", "Delete “Fancy a game?”");
     ann.wait_for("Fancy a game?");
