@@ -123,10 +123,13 @@ impl fmt::Display for ClubLink {
     }
 }
 
+#[cfg(target_arch = "wasm32")]
 fn own_page() -> Option<String> {
-    #[cfg(target_arch = "wasm32")]
-    return Some(crate::page_address().trim_end_matches('/').to_owned());
-    #[cfg(not(target_arch = "wasm32"))]
+    Some(crate::page_address().trim_end_matches('/').to_owned())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn own_page() -> Option<String> {
     None
 }
 

@@ -27,10 +27,10 @@ impl Dashboard {
             Side::Left => {
                 panel_ui(ui, look, &title("tables-title"), |ui| tables::list_ui(ui, counter));
                 panel_ui(ui, look, &title("dashboard-groups"), |ui| groups_ui(ui, counter));
-                panel_ui(ui, look, &title("dashboard-results"), |ui| self.results_ui(ui, counter));
             }
             Side::Right => {
                 panel_ui(ui, look, &title("dashboard-board"), |ui| self.board_ui(ui, counter));
+                panel_ui(ui, look, &title("dashboard-results"), |ui| self.results_ui(ui, counter));
             }
         });
     }
@@ -42,7 +42,7 @@ impl Dashboard {
 
     fn board_ui(&mut self, ui: &mut Ui, counter: &mut Counter) {
         let look = counter.look;
-        let most = 2 * ROWS as u16;
+        let most = ROWS as u16;
         let read = |club: Club| async move { club.leaderboard(&Board::default(), most).await };
         let Some(rows) = self.board.show(ui, counter, read) else { return };
         if rows.is_empty() {
