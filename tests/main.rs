@@ -9,10 +9,13 @@ pub mod support {
     pub mod peer;
     pub mod run;
     pub mod screen;
+    pub mod twitch;
 }
 
 mod anywhere;
 mod bad_input;
+#[cfg(unix)]
+mod bridge;
 #[cfg(unix)]
 mod browser;
 #[cfg(unix)]

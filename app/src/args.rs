@@ -9,6 +9,7 @@ use plafee_runtime::{Bootstrap, ClubChoice, Device, DeviceConfig, Reach, Storage
 
 use crate::failure::Failure;
 use crate::hub::HubArgs;
+use crate::league::LeagueCommand;
 
 #[derive(Parser)]
 #[command(version, about, after_help = "With no command, opens the arcade window.")]
@@ -77,6 +78,9 @@ pub(crate) struct DeviceArgs {
         hide_env_values = true
     )]
     club_key: Option<String>,
+    /// A server that stands in for Twitch, for tests
+    #[arg(long, global = true, env = "PLAFEE_TWITCH_URL", value_name = "URL")]
+    pub(crate) twitch_url: Option<String>,
 }
 
 impl DeviceArgs {
@@ -115,6 +119,7 @@ impl DeviceArgs {
             hub,
             club,
             serve_page,
+            twitch_url: self.twitch_url.clone(),
             ..DeviceConfig::default()
         })
     }
@@ -144,6 +149,9 @@ pub(crate) enum Command {
     Hub(HubArgs),
     /// Print the club as one script for Supabase's SQL editor
     Schema,
+    /// Run a part of the Winter League
+    #[command(subcommand)]
+    League(LeagueCommand),
     /// Say what this machine can reach, and what to do about the rest
     Doctor {
         /// Speak JSON, one object a line
@@ -158,6 +166,7 @@ impl Command {
             Self::Host(HostArgs { peer, .. }) | Self::Join(JoinArgs { peer, .. }) => peer.json,
             Self::Arena(ArenaArgs { json, .. }) | Self::Replay(ReplayArgs { json, .. }) => *json,
             Self::Hub(args) => args.json,
+            Self::League(LeagueCommand::Bridge(args)) => args.json,
             Self::Doctor { json } => *json,
             Self::Solve | Self::Schema => false,
         }

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use plafee_hub::{Database, DatabaseConfig, Hub, HubConfig, HubError, MailConfig};
+use plafee_hub::{Database, DatabaseConfig, Hub, HubConfig, HubError, MailConfig, TwitchConfig};
 use serde_json::json;
 use tokio::sync::mpsc;
 
@@ -59,6 +59,21 @@ pub(crate) struct HubArgs {
     /// The sender of that mail
     #[arg(long, env = "PLAFEE_MAIL_FROM", value_name = "ADDRESS", requires = "smtp_url")]
     mail_from: Option<String>,
+    /// Let players sign in with Twitch, through this confidential application
+    #[arg(long, env = "PLAFEE_TWITCH_CLIENT_ID", value_name = "ID", requires = "twitch_secret")]
+    twitch_client_id: Option<String>,
+    /// That application's client secret
+    #[arg(
+        long,
+        env = "PLAFEE_TWITCH_SECRET",
+        value_name = "SECRET",
+        hide_env_values = true,
+        requires = "twitch_client_id"
+    )]
+    twitch_secret: Option<String>,
+    /// Copies of the browser client, between commas, that may sign players in with Twitch
+    #[arg(long, env = "PLAFEE_TWITCH_PAGES", value_name = "URLS", value_delimiter = ',')]
+    twitch_pages: Vec<String>,
     /// Sign-ups from one address in five minutes, and sign-ins in one
     #[arg(long, env = "PLAFEE_AUTH_LIMIT", value_name = "N", default_value_t = HubConfig::DEFAULT_AUTH_LIMIT)]
     auth_limit: NonZeroU32,
@@ -97,7 +112,7 @@ pub(crate) fn run(device: &DeviceArgs, args: HubArgs) -> Result<(), Failure> {
     };
     let runtime = tokio::runtime::Runtime::new().map_err(|cause| Failure::new("system", cause))?;
     match &args.task {
-        None => runtime.block_on(serve(&database, args)),
+        None => runtime.block_on(serve(device, &database, args)),
         Some(Task::Sql { arguments }) => sql(&database, arguments),
         Some(Task::Backup { file }) => runtime.block_on(backup(&database, file)),
         Some(Task::Restore { file }) => restore(&database, file),
@@ -114,14 +129,23 @@ pub(crate) fn print_schema() -> Result<(), Failure> {
     printed.map_err(|cause| Failure::new("system", format!("cannot print the script: {cause}")))
 }
 
-async fn serve(database: &DatabaseConfig, args: HubArgs) -> Result<(), Failure> {
+async fn serve(
+    device: &DeviceArgs,
+    database: &DatabaseConfig,
+    args: HubArgs,
+) -> Result<(), Failure> {
     let mail = args.smtp_url.zip(args.mail_from);
+    let twitch = args.twitch_client_id.zip(args.twitch_secret).map(|(client_id, client_secret)| {
+        let (pages, stand_in) = (args.twitch_pages, device.twitch_url.clone());
+        TwitchConfig { client_id, client_secret, pages, stand_in }
+    });
     let config = HubConfig {
         listen: args.listen,
         quic_listen: args.quic_listen,
         key_file: Some(database.folder.with_file_name(KEY_FILE)),
         public_url: args.public_url,
         mail: mail.map(|(smtp_url, from)| MailConfig { smtp_url, from }),
+        twitch,
         behind_proxy: args.behind_proxy,
         auth_limit: args.auth_limit,
         loopback_only: database.loopback_only,
@@ -187,7 +211,7 @@ fn restore(database: &DatabaseConfig, file: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-fn catch_signals() -> Result<mpsc::Receiver<()>, Failure> {
+pub(crate) fn catch_signals() -> Result<mpsc::Receiver<()>, Failure> {
     let (caught, signals) = mpsc::channel(1);
     // A second signal adds nothing to one that is waiting.
     let handler = move || caught.try_send(()).unwrap_or_default();

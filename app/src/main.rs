@@ -6,6 +6,7 @@ mod client;
 mod doctor;
 mod failure;
 mod hub;
+mod league;
 #[cfg(feature = "gui")]
 mod own_club;
 mod page;
@@ -39,6 +40,7 @@ fn main() -> ExitCode {
         Some(Command::Solve) => solve::run(),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Hub(args)) => hub::run(&device, args),
+        Some(Command::League(command)) => league::run(&device, command),
         Some(Command::Doctor { json }) => doctor::run(&device, json),
         Some(Command::Schema) => hub::print_schema(),
     };

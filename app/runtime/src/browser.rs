@@ -1,5 +1,7 @@
 //! A page has one thread, and the browser's storage for files.
 
+#[path = "browser/doorstep.rs"]
+mod doorstep;
 #[path = "browser/files.rs"]
 mod files;
 #[path = "browser/lease.rs"]
@@ -9,6 +11,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
+pub(crate) use doorstep::Doorstep;
 pub(crate) use files::{append, default_home, exists, list, read, remove, rename, replace};
 pub(crate) use lease::claim_identity;
 

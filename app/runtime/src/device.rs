@@ -36,6 +36,8 @@ pub struct DeviceConfig {
     pub serve_page: Option<crate::ServePage>,
     /// `None` where the program cannot serve the league's overlays.
     pub serve_overlays: Option<crate::ServeOverlays>,
+    /// A server that stands in for Twitch, for tests.
+    pub twitch_url: Option<String>,
 }
 
 impl DeviceConfig {
@@ -75,6 +77,8 @@ impl Device {
             &mut warnings,
         )?;
         config.serve_overlays.into_iter().for_each(|serve| membership.serve_overlays_with(serve));
+        #[cfg(not(target_arch = "wasm32"))]
+        membership.use_twitch_stand_in(config.twitch_url);
         Ok(Self {
             imposed_hub: config.hub,
             serve_page: config.serve_page,

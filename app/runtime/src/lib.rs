@@ -18,7 +18,16 @@ mod statistics;
 mod storage;
 mod web_link;
 
+/// The league's bridge to Twitch, which [`Membership`] runs.
+#[cfg(not(target_arch = "wasm32"))]
+pub mod twitch {
+    pub use plafee_twitch::{BridgeError, Check, DeviceCode, SCOPES, Setup, Status, Step};
+
+    pub use crate::club::bridge::BridgeState;
+}
+
 pub use checkup::Checkup;
+pub use club::twitch::TwitchNews;
 pub use club::{
     ClubChoice, ClubFault, ClubLink, ClubNews, Destination, Live, LiveEvent, LiveEvents,
     Membership, Opening, OwnClub, Standing, StartOwnClub, Topic, seat_of_person,

@@ -56,6 +56,7 @@ pub(crate) fn all_strings() -> impl Iterator<Item = Strings> {
         .chain([strings!("club"), strings!("club-errors"), strings!("trophies")])
         .chain([strings!("invitation"), strings!("links"), strings!("circle")])
         .chain([strings!("clickerz")])
+        .chain([strings!("twitch")])
         .chain([strings!("settings")])
         .chain([strings!("league"), strings!("league-desk")])
         .chain(CABINETS.iter().map(|cabinet| cabinet.strings))

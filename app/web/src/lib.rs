@@ -34,7 +34,8 @@ pub async fn start(page: Page, is_served_by_hub: bool) -> Result<(), JsValue> {
             ctx.add_plugin(UiMap::new(publish_map));
         }
         let mut app = App::new(ctx, device, None);
-        match fragment.filter(|fragment| !fragment.is_empty()) {
+        // Supabase repeats there why a sign-in with Twitch has failed.
+        match fragment.filter(|fragment| !fragment.is_empty() && !fragment.starts_with("error=")) {
             Some(fragment) => app.follow(ctx, &fragment),
             None if page.was_in_room() => app.rejoin(ctx),
             None => {}

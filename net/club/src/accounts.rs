@@ -107,7 +107,7 @@ impl Club {
         Ok(())
     }
 
-    async fn enter(&self, path: &str, body: Value) -> Result<(), ClubError> {
+    pub(crate) async fn enter(&self, path: &str, body: Value) -> Result<(), ClubError> {
         self.begin(http::send(self.json(Method::POST, &format!("auth/v1/{path}"), &body)).await?);
         Ok(())
     }

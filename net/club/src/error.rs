@@ -188,6 +188,25 @@ pub enum Code {
     TooLarge,
     WrongType,
 
+    #[serde(alias = "access_denied")]
+    TwitchDeclined,
+    /// The sign-in took too long, or the club has restarted since it began.
+    #[serde(
+        alias = "flow_state_not_found",
+        alias = "flow_state_expired",
+        alias = "bad_oauth_state"
+    )]
+    TwitchExpired,
+    #[serde(alias = "bad_code_verifier")]
+    TwitchFailed,
+    /// Another account has that Twitch identity.
+    #[serde(alias = "identity_already_exists")]
+    TwitchLinked,
+    #[serde(alias = "provider_disabled", alias = "manual_linking_disabled")]
+    TwitchNotOffered,
+    #[serde(alias = "single_identity_not_deletable")]
+    TwitchOnlyWayIn,
+
     // The league's, which `docs/league/functions.md` explains.
     AlreadyEnrolled,
     BadKills,

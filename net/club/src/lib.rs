@@ -26,6 +26,7 @@ mod realtime;
 mod session;
 mod shapes;
 mod stored;
+mod twitch;
 mod websocket;
 
 pub use accounts::SignUp;
@@ -47,4 +48,5 @@ pub use shapes::players::*;
 pub use shapes::results::*;
 pub use shapes::shop::*;
 pub use stored::StoredError;
+pub use twitch::{TwitchIdentity, TwitchTrip};
 pub use websocket::{SocketError, WebSocket};

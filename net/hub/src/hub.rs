@@ -13,7 +13,7 @@ use plafee_p2p::{HubUrl, Switchboard};
 use serde_json::json;
 use tokio::net::TcpListener;
 
-use crate::gateway::{self, Gateway, MailConfig, Realtime, json_reply};
+use crate::gateway::{self, Gateway, MailConfig, Realtime, TwitchConfig, json_reply};
 use crate::server::{Server, allow_any_origin};
 use crate::{Database, HubError, Overlays, relay};
 
@@ -28,6 +28,8 @@ pub struct HubConfig {
     pub public_url: Option<String>,
     /// With none, addresses are not confirmed, and only the operator can reset a password.
     pub mail: Option<MailConfig>,
+    /// With none, nobody signs in with Twitch.
+    pub twitch: Option<TwitchConfig>,
     /// Takes a caller's address from `X-Forwarded-For`.
     pub behind_proxy: bool,
     /// Sign-ups and codes for each address in five minutes. Sign-ins get five times as many.
@@ -46,6 +48,7 @@ impl HubConfig {
             key_file: None,
             public_url: None,
             mail: None,
+            twitch: None,
             behind_proxy: false,
             auth_limit: Self::DEFAULT_AUTH_LIMIT,
             loopback_only: false,
@@ -57,6 +60,12 @@ impl HubConfig {
         self.address()?;
         self.quic_listen.map(|address| self.confine(address)).transpose()?;
         self.public_url()?;
+        if let Some(twitch) = &self.twitch {
+            twitch.check(self.loopback_only)?;
+            if self.public_url.is_none() && !self.address()?.ip().is_loopback() {
+                return Err(HubError::Setting("Twitch needs a public URL to send players back to"));
+            }
+        }
         self.mail.iter().try_for_each(|mail| mail.check(self.loopback_only))
     }
 
@@ -101,15 +110,15 @@ impl Hub {
         let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
         let switchboard = Arc::new(relay::start(&config, address)?);
+        let url = public_url.clone().unwrap_or_else(|| local_url(address));
         let (gateway, realtime) = match database.into() {
             Some(database) => {
-                let gateway = Arc::new(Gateway::open(database, &config).await?);
+                let gateway = Arc::new(Gateway::open(database, &config, &url).await?);
                 (Some(gateway.clone()), Some(Realtime::start(gateway, database).await?))
             }
             None => (None, None),
         };
         let key = gateway.as_ref().map(|gateway| gateway.key.clone());
-        let url = public_url.clone().unwrap_or_else(|| local_url(address));
 
         let (club_key, described) = (key.clone(), switchboard.clone());
         let bundle = crate::Bundle::installed();

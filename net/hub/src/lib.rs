@@ -30,7 +30,7 @@ mod websocket;
 pub use backup::{backup, restore};
 pub use database::{Database, DatabaseConfig};
 pub use error::HubError;
-pub use gateway::{MailConfig, reset_password};
+pub use gateway::{MailConfig, TwitchConfig, reset_password};
 pub use hub::{Hub, HubConfig};
 pub use overlays::Overlays;
 #[cfg(unix)]

@@ -66,7 +66,7 @@ impl Membership {
     }
 
     /// A hub may have moved its club or changed its key since the last run.
-    async fn locate_once(&self) -> Result<(), ClubFault> {
+    pub(super) async fn locate_once(&self) -> Result<(), ClubFault> {
         let is_located = lock(&self.0.state).is_located;
         let standing = self.standing();
         let Some(choice) = standing.choice.filter(|_| !is_located) else { return Ok(()) };

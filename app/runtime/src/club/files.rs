@@ -99,6 +99,11 @@ pub(super) struct PlayerFiles {
 }
 
 impl PlayerFiles {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn bridge(&self) -> PathBuf {
+        self.session.with_file_name("bridge.json")
+    }
+
     pub(super) fn session(&self) -> Result<Option<Session>, StorageError> {
         load(&self.session, MAX_SMALL_FILE, Session::from_bytes)
     }

@@ -1,5 +1,7 @@
 //! This device's tie to a club: which one it is, who is signed in, and the results on their way.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod bridge;
 mod choice;
 mod courier;
 mod files;
@@ -8,6 +10,7 @@ mod listing;
 mod live;
 mod overlays;
 mod report;
+pub(crate) mod twitch;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -105,6 +108,7 @@ struct Shared {
     nudges: UnboundedSender<()>,
     state: Mutex<State>,
     post: Arc<Post>,
+    twitch: twitch::Ties,
 }
 
 #[derive(Default)]
@@ -165,6 +169,7 @@ impl Membership {
             nudges,
             state,
             post,
+            twitch: twitch::Ties::default(),
         };
         let membership = Self(Arc::new(shared));
 
@@ -178,6 +183,7 @@ impl Membership {
             membership.use_club(state, club);
         });
         courier::start(&membership, nudged);
+        membership.come_back_from_twitch();
         Ok(membership)
     }
 
@@ -262,6 +268,7 @@ impl Membership {
 
     pub(crate) fn close(&self) {
         self.0.nudges.close_channel();
+        self.part_from_twitch();
         let live = lock(&self.0.state).live.take();
         live.inspect(Live::say_goodbye);
         let own_club = lock(&self.0.state).own_club.take();

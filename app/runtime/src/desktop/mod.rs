@@ -1,6 +1,7 @@
 //! Threads and files, where there are some.
 
 mod crash;
+mod doorstep;
 mod files;
 mod fonts;
 mod reduced_motion;
@@ -10,6 +11,7 @@ use std::thread::JoinHandle;
 
 pub use crash::log_crashes;
 pub(crate) use crash::take_crash;
+pub(crate) use doorstep::Doorstep;
 pub(crate) use files::{
     Claim, append, claim_identity, default_home, exists, list, read, remove, rename, replace,
     take_turn,

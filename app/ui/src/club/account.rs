@@ -7,6 +7,7 @@ use plafee_runtime::{MaybeSend, StorageError};
 use super::identity::Identity;
 use super::parts::{self, Side};
 use super::password::{Age, Password};
+use super::twitch::TwitchPanel;
 use super::{Counter, Errand, Page, connect, files};
 use crate::art::Icon;
 use crate::look::say;
@@ -16,6 +17,7 @@ use crate::widgets::{Button, Cut, Field, Text, dialog_ui, panel_ui, region, row}
 #[derive(Default)]
 pub(super) struct AccountPage {
     identity: Identity,
+    twitch: TwitchPanel,
     dialog: Option<Dialog>,
     errand: Errand<Result<Done, ClubError>>,
     fault: Option<String>,
@@ -48,6 +50,7 @@ impl Page for AccountPage {
             (Side::Left, None) => {}
             (Side::Right, _) => {
                 panel_ui(ui, look, &say!(look, "account-title"), |ui| self.actions_ui(ui, counter));
+                self.twitch.ui(ui, counter);
                 if let Some(me) = me {
                     let title = say!(look, "account-devices");
                     panel_ui(ui, look, &title, |ui| self.devices_ui(ui, counter, &me.device_keys));

@@ -2,9 +2,11 @@
 
 use egui::Ui;
 use plafee_club::{Club, ClubError, Code, SignUp};
+use plafee_runtime::Destination;
 
 use super::password::{Age, Password};
-use super::{Counter, Errand, connect, parts};
+use super::twitch::TwitchButton;
+use super::{Counter, Errand, Remote, connect, parts};
 use crate::look::say;
 use crate::widgets::{Button, Field, Text, panel_ui};
 
@@ -37,11 +39,21 @@ pub(super) struct Gate {
     /// It brings the next step, if there is one.
     errand: Errand<Result<Option<Step>, ClubError>>,
     fault: Option<String>,
+    twitch: TwitchButton,
+    /// Where a browser's tab comes back to from Twitch.
+    destination: Option<Destination>,
+    /// A nickname, for an account that has come from Twitch.
+    proposal: Remote<Option<String>>,
+    is_proposed: bool,
 }
 
 impl Gate {
     pub(super) fn sponsored_by(sponsor: String) -> Self {
         Self { step: Step::SignUp, sponsor: Some(sponsor), ..Self::default() }
+    }
+
+    pub(super) fn leading_to(destination: Destination) -> Self {
+        Self { destination: Some(destination), ..Self::default() }
     }
 
     pub(super) fn is_shut(&mut self, counter: &Counter) -> bool {
@@ -104,6 +116,9 @@ impl Gate {
     fn form_ui(&mut self, ui: &mut Ui, counter: &Counter) {
         let look = counter.look;
         if matches!(self.step, Step::SignIn | Step::SignUp) {
+            let back_to =
+                self.sponsor.clone().map(Destination::Referral).or(self.destination.clone());
+            self.twitch.sign_in_ui(ui, counter, back_to);
             let describe = |step| match step {
                 Step::SignUp => say!(look, "gate-new"),
                 _ => say!(look, "gate-member"),
@@ -160,7 +175,7 @@ impl Gate {
                 is_submitted |=
                     parts::field_ui(ui, look, field("gate-email", MAX_EMAIL), &mut self.email);
             }
-            Step::Nickname => {}
+            Step::Nickname => self.propose_nickname(ui, counter),
         }
         if matches!(step, Step::SignUp | Step::Nickname) {
             is_submitted |=
@@ -170,6 +185,17 @@ impl Gate {
         let name = if step == Step::Recover { "password-new" } else { "password" };
         let age = self.password_age();
         is_submitted | age.is_some_and(|age| self.password.ui(ui, counter, say!(look, name), age))
+    }
+
+    /// Once, and never over what the player has typed.
+    fn propose_nickname(&mut self, ui: &Ui, counter: &Counter) {
+        let read = async |club: Club| club.nickname_from_twitch().await;
+        if let Some(Some(proposal)) = self.proposal.get(ui.ctx(), counter, read).as_deref()
+            && !std::mem::replace(&mut self.is_proposed, true)
+            && self.nickname.is_empty()
+        {
+            self.nickname.clone_from(proposal);
+        }
     }
 
     fn password_age(&self) -> Option<Age> {

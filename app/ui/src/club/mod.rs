@@ -8,6 +8,8 @@
 
 mod account;
 mod boards;
+#[cfg(not(target_arch = "wasm32"))]
+mod bridge;
 mod celebration;
 mod chart;
 mod circle;
@@ -35,6 +37,7 @@ mod remote;
 mod shop;
 mod tabs;
 mod trophies;
+mod twitch;
 mod wallet;
 mod words;
 
@@ -86,6 +89,8 @@ pub(crate) struct Clubhouse {
     celebration: Celebration,
     idleness: idleness::Idleness,
     trend: porch::Trend,
+    #[cfg(not(target_arch = "wasm32"))]
+    bridge: bridge::Watch,
     roaming: preferences::Roaming,
     circle: circle::Circle,
     overlay: circle::Overlay,
@@ -153,6 +158,11 @@ impl Clubhouse {
             self.portraits.forget_failures();
         }
         self.idleness.follow(ctx, membership, &self.standing);
+        #[cfg(not(target_arch = "wasm32"))]
+        self.bridge.listen(look, membership, toasts);
+        if let Some(lounge) = twitch::listen(ctx, membership) {
+            self.lounge = Some(lounge);
+        }
         for news in membership.take_news() {
             let till = visit.as_deref_mut().map(|visit| &mut visit.till);
             match news {

@@ -27,7 +27,7 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tokio_postgres::{Config, NoTls};
 
-pub use self::auth::reset_password;
+pub use self::auth::{TwitchConfig, reset_password};
 pub use self::mail::MailConfig;
 pub(crate) use self::realtime::Realtime;
 use self::refusal::{Dialect, Refusal};
@@ -56,7 +56,11 @@ pub(crate) struct Gateway {
 }
 
 impl Gateway {
-    pub(crate) async fn open(database: &Database, config: &HubConfig) -> Result<Self, HubError> {
+    pub(crate) async fn open(
+        database: &Database,
+        config: &HubConfig,
+        url: &str,
+    ) -> Result<Self, HubError> {
         let mut client = database.connect().await?;
         let is_superuser = "select current_setting('is_superuser')::boolean";
         if !client.query_one(is_superuser, &[]).await?.get::<_, bool>(0) {
@@ -77,7 +81,7 @@ impl Gateway {
             signer: Signer::new(keys.get(1)),
             owner: built(pool(database.as_owner(), 4)),
             callers: built(pool(database.for_callers(), 12).post_create(step_down)),
-            auth: auth::Auth::new(config)?,
+            auth: auth::Auth::new(config, url)?,
             uploads: Semaphore::new(UPLOADS_AT_ONCE),
         })
     }
@@ -105,7 +109,7 @@ pub(crate) fn routes(gateway: Arc<Gateway>) -> Router {
 async fn admit(State(gateway): Shared, request: Request, next: Next) -> Response {
     let dialect = Dialect::of(&request);
     let has_key = request.headers().get("apikey").is_some_and(|key| *key == gateway.key);
-    let mut response = if has_key || storage::is_public(&request) {
+    let mut response = if has_key || storage::is_public(&request) || auth::is_public(&request) {
         let late = |_| Refusal::new(408, "request_timeout", "The request took too long");
         timeout(REQUEST_TIMEOUT, next.run(request)).await.map_err(late).into_response()
     } else {

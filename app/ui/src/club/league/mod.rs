@@ -23,6 +23,7 @@ mod rules;
 mod season;
 mod standings;
 mod subs;
+mod twitch;
 mod venue;
 mod words;
 
@@ -192,7 +193,7 @@ impl LeaguePage {
             ctx.request_repaint();
         }
         self.changes += u64::from(has_changed);
-        self.gate = signs_in.then(Gate::default);
+        self.gate = signs_in.then(|| Gate::leading_to(Destination::Season(self.lodge.of.0)));
         self.chosen = season.or(self.chosen);
         self.lodge.player = player.map(Player::of).or(self.lodge.player.take());
         self.lodge.dialog = dialog.or(self.lodge.dialog.take());

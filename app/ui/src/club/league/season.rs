@@ -5,6 +5,7 @@ use plafee_club::league::{League, Me, Phase, Role, Who};
 use plafee_engines::tidy;
 
 use super::pieces::{self, Entry};
+use super::twitch::TwitchTie;
 use super::{Deed, Section, Venue, art, clock, form, subs, words};
 use crate::art::Icon;
 use crate::club::parts::{self, Side};
@@ -67,6 +68,7 @@ pub(super) fn title_ui(ui: &mut Ui, look: &Look, name: &str, state: &str) {
 pub(super) struct Welcome {
     game_name: String,
     joining: Deed<Who>,
+    twitch: TwitchTie,
     roster: Remote<Vec<Who>>,
 }
 
@@ -88,7 +90,8 @@ impl Section for Welcome {
                 }
                 match venue.me {
                     Some(me) => panel_ui(ui, look, &say!(look, "league-yours"), |ui| {
-                        self.mine_ui(ui, look, venue, me)
+                        self.mine_ui(ui, look, venue, me);
+                        self.twitch.catch_up_ui(ui, counter, venue);
                     }),
                     None => panel_ui(ui, look, &say!(look, "league-join-title"), |ui| {
                         self.join_ui(ui, counter, venue)
@@ -135,6 +138,9 @@ impl Welcome {
         if let Some(channel) = &season.channel {
             Text::body(say!(look, "league-needs-twitch", channel = tidy(channel)), look.theme.text)
                 .show(ui);
+            if !self.twitch.link_ui(ui, counter, venue) {
+                return;
+            }
         }
         let is_submitted =
             form::text_ui(ui, look, "league-game-name", MAX_NAME, &mut self.game_name);

@@ -15,3 +15,4 @@ mod outfits;
 mod pages;
 mod rig;
 mod shop;
+mod twitch;

@@ -33,13 +33,18 @@ impl TestHub {
     }
 
     pub(super) fn mailing_by(mail: Option<MailConfig>) -> Self {
+        Self::with(|config| config.mail = mail)
+    }
+
+    pub(super) fn with(change: impl FnOnce(&mut HubConfig)) -> Self {
         let folder = tempfile::tempdir().unwrap();
         // Under root, Postgres runs as another user.
         std::fs::set_permissions(&folder, Permissions::from_mode(0o755)).unwrap();
         let config = DatabaseConfig::private(folder.path().join("club"), None);
         let (database, runtime) = (Database::start(&config).unwrap(), Runtime::new().unwrap());
-        let config =
-            HubConfig { loopback_only: true, mail, ..HubConfig::new(([127, 0, 0, 1], 0).into()) };
+        let mut config =
+            HubConfig { loopback_only: true, ..HubConfig::new(([127, 0, 0, 1], 0).into()) };
+        change(&mut config);
         let hub = runtime.block_on(Hub::start(&database, config)).unwrap();
         Self { hub, runtime, database, _folder: folder }
     }

@@ -1,9 +1,12 @@
-//! `/auth/v1`: accounts with an e-mail address and a password.
+//! `/auth/v1`: accounts with an e-mail address and a password, or with Twitch.
 
 mod accounts;
 mod codes;
+mod flows;
+mod identities;
 mod passwords;
 mod sessions;
+mod twitch;
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -11,12 +14,14 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::Request;
-use axum::routing::{get, post};
+use axum::routing::{delete, get, post};
 use deadpool_postgres::GenericClient;
 use lettre::Address;
 use serde_json::Value;
 
 pub use self::passwords::reset_password;
+use self::twitch::Twitch;
+pub use self::twitch::TwitchConfig;
 use super::limits::{Limit, household};
 use super::mail::Mailer;
 use super::{Gateway, Refusal};
@@ -28,6 +33,8 @@ const MINUTE: Duration = Duration::from_secs(60);
 pub(super) struct Auth {
     hasher: passwords::Hasher,
     mailer: Option<Mailer>,
+    twitch: Option<Twitch>,
+    flows: flows::Flows,
     behind_proxy: bool,
     /// Sign-ups, codes and new passwords.
     changes: Limit<IpAddr>,
@@ -40,11 +47,13 @@ pub(super) struct Auth {
 }
 
 impl Auth {
-    pub(super) fn new(config: &HubConfig) -> Result<Self, HubError> {
+    pub(super) fn new(config: &HubConfig, url: &str) -> Result<Self, HubError> {
         let tries = config.auth_limit.get();
         Ok(Self {
             hasher: passwords::Hasher::start(),
             mailer: config.mail.as_ref().map(Mailer::new).transpose()?,
+            twitch: config.twitch.as_ref().map(|it| Twitch::new(it, url)).transpose()?,
+            flows: flows::Flows::default(),
             behind_proxy: config.behind_proxy,
             changes: Limit::new(tries, 5 * MINUTE / tries),
             sign_ins: Limit::new(tries, MINUTE / tries),
@@ -67,6 +76,16 @@ pub(super) fn routes() -> Router<Arc<Gateway>> {
         .route("/auth/v1/logout", post(sessions::sign_out))
         .route("/auth/v1/recover", post(codes::recover))
         .route("/auth/v1/verify", post(codes::verify))
+        .route("/auth/v1/settings", get(identities::settings))
+        .route("/auth/v1/authorize", get(flows::authorize))
+        .route("/auth/v1/callback", get(flows::callback))
+        .route("/auth/v1/user/identities/authorize", get(flows::link))
+        .route("/auth/v1/user/identities/{id}", delete(identities::unlink))
+}
+
+/// A browser opens these, and brings no key.
+pub(super) fn is_public(request: &Request) -> bool {
+    ["/auth/v1/authorize", "/auth/v1/callback"].contains(&request.uri().path())
 }
 
 fn query_value(request: &Request, name: &str) -> Option<String> {

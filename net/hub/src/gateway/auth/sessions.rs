@@ -10,7 +10,7 @@ use deadpool_postgres::{GenericClient, Transaction};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{query_value, user};
+use super::{flows, query_value, user};
 use crate::gateway::caller::Caller;
 use crate::gateway::signer::{Claims, unix_time};
 use crate::gateway::{Gateway, Refusal, Reply, Shared, json_reply, random, read_json};
@@ -39,6 +39,10 @@ pub(super) async fn grant(State(gateway): Shared, request: Request) -> Reply {
             gateway.auth.refreshes.spend(source)?;
             let Refresh { refresh_token } = read_json(request.into_body()).await?;
             refresh(&gateway, refresh_token).await
+        }
+        Some("pkce") => {
+            gateway.auth.sign_ins.spend(source)?;
+            flows::grant(&gateway, request).await
         }
         _ => Err(Refusal::new(400, "validation_failed", "A hub knows no such grant_type")),
     }

@@ -8,6 +8,7 @@ mod overlays;
 mod players;
 mod settings;
 mod subs;
+mod twitch;
 
 use egui::Ui;
 use plafee_club::league::{Desk, Enrolled, League};
@@ -40,6 +41,7 @@ static SECTIONS: &[Choice<dyn Drawer>] = &[
     drawer::<players::Players>("league-players", Icon::Person, |it| !it.is_closed()),
     drawer::<journal::Journal>("league-journal", Icon::Menu, |_| true),
     drawer::<overlays::Overlays>("league-links", Icon::Link, |_| true),
+    drawer::<twitch::Twitch>("twitch-title", Icon::Chat, |it| it.is_streamer() && !it.is_closed()),
     drawer::<settings::Settings>("league-settings", Icon::Sliders, |it| {
         it.is_streamer() && !it.is_closed()
     }),
