@@ -62,3 +62,6 @@ select test.refused('cat', test.upload('star.svg'), 'denied');
 select test.refused(who, test.upload('mine.png'), 'denied'), test.run(who, 'delete from storage.objects')
 from unnest('{ann,visitor}'::text[]) who;
 select test.gives('cat', $$admin_create_badge('Star', 'icon', image_path => 'star.gif')$$, '{"image_path": "star.gif"}');
+select test.run('cat', 'delete from storage.objects');
+select test.lists('cat', test.rows('admin_audit_log(3)'), '$[*] ? (@.admin == "cat" && @.target == "star.gif").action',
+  '["delete_image", "upload_image"]');

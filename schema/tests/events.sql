@@ -43,6 +43,9 @@ select test.refused('operator', test.editing('Two wins', changes::jsonb), 'event
   '{"fees": 1}', '{"target": 1}', '{"objective": "matches"}', '{"game_id": null}', '{"trophy_rarity": "og"}'
 ]) changes;
 select test.refused('operator', format('admin_delete_event(%s)', test.event_id('Two wins')), 'event_frozen');
+select test.refused('operator', format(call, trophy_id, badge_id), 'built_in') from events, unnest(array[
+  $$admin_edit_trophy(%s, '{"rarity": "og"}')$$, $$admin_edit_badge(%2$s, '{"expires_at": null}')$$
+]) call;
 select test.run('operator', test.editing('Two wins', '{"description": "Win twice", "fees": 20}'));
 select test.win('ann', 'uno', 2), test.paid('["ann 20"]');
 select test.win('bob', 'uno'), test.at('2031-03-14 00:00Z'), test.win('bob', 'uno'), test.paid('["ann 20"]');
@@ -70,3 +73,9 @@ select test.lists('operator', test.rows(format('admin_event_participants(%s)', t
 select test.event('Mistake', 'wins', 9), test.win('dan', 'uno');
 select test.run('operator', format('admin_delete_event(%s)', test.event_id('Mistake')));
 select test.gives('operator', $$select count(*) from (select name from trophies union select name from badges) n where name = 'Mistake'$$, '0');
+
+-- With no start it is live at once, and its trophy has the rarity that was asked for.
+select test.run('operator', $$admin_create_event('At once', 'matches', 1, null, '2032-01-01', trophy_rarity => 'divine')$$);
+select test.run('operator', $$admin_create_event('Later', 'wins', 1, '2032-01-01', '2032-01-02')$$);
+select test.same(test.play('dan', 'uno', 'loss') -> 'trophies' -> 0, '{"name": "At once", "rarity": "divine"}');
+select test.lists('operator', test.rows('admin_list_events(3)'), '$[*].state', '["soon", "live", "over"]');

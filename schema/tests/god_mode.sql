@@ -51,3 +51,15 @@ select test.gives('boss', format('admin_god_win_rate(%L, 0.5)', loaded || '{"win
   test.gives('boss', format('admin_god_win_rate(%L, 0.25)', loaded || '{"losses.uno": 2}'), '{"wins.scopa": 1, "wins.uno": 0}'),
   test.refused('boss', format('admin_god_win_rate(%L, 1.1)', loaded), 'bad_value')
 from test.before;
+
+-- A photo can be taken off, and put back.
+insert into storage.objects (bucket_id, name) values ('avatars', test.id('ann') || '/avatar.png');
+select test.gives('boss', test.saving(draft), draft) from (values
+  (jsonb_build_object('avatar_path', test.id('ann') || '/avatar.png')), ('{"avatar_path": null}')
+) drafts (draft);
+
+-- A write that is refused leaves no line in the log, as both are one transaction.
+create table test.lines as select count(*) from admin_log;
+select test.refused('boss', $$admin_create_item('odd_ring', 'border', 'Odd Ring', 1, 'gilded')$$, 'bad_value');
+select test.refused('boss', $$admin_edit_item('gilded', '{"price": 1, "name": "x"}')$$, 'bad_value');
+select test.gives('operator', 'select count(*) from admin_log', to_jsonb(count)) from test.lines;

@@ -24,6 +24,8 @@ select test.draws($$'{clean}'$$, '["Été ou hiver ?"]'), test.run('dan', test.o
 select test.draws($$'{clean}'$$, '[]'), test.lists('ann', 'get_my_questions()', '$[*].hidden', '[true]');
 select test.refused('cat', $$submit_question('clean', 'été ou hiver ?')$$, 'question_hidden');
 select test.refused('cat', 'report_question(0)', 'unknown_record');
+select test.refused('cat', format($$report_question(%s, 'What another club has there')$$, min(id)), 'unknown_record'),
+  test.run('cat', format($$report_question(%s, ' été  ou hiver ?')$$, min(id))) from questions;
 select test.gives('operator', 'admin_list_questions()', '{"author": "ann", "reports": 3, "hidden": true}');
 select test.run('operator', test.on_first('admin_restore_question')), test.run('dan', test.on_first('report_question'));
 select test.draws($$'{clean}'$$, '["Été ou hiver ?"]');

@@ -36,7 +36,9 @@ pub use club::{Overlay, OverlayError, OverlayLinks, ServeOverlays};
 pub use device::{Device, DeviceConfig};
 pub use errand::Pending;
 pub use marsh::{MarshKeeper, MarshNews, MarshTrouble, MarshView};
-pub use photo::{Crop, MAX_PHOTO_BYTES, MAX_PHOTO_MEGAPIXELS, Photo, PhotoError};
+pub use photo::{
+    Crop, MAX_CATALOGUE_MEGAPIXELS, MAX_PHOTO_BYTES, MAX_PHOTO_MEGAPIXELS, Photo, PhotoError,
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub use plafee_p2p::interface_ips;
 pub use plafee_p2p::{Bootstrap, Reach, StartError};

@@ -1,10 +1,10 @@
-//! Pictures from strangers: a file to crop into an avatar, and other players' avatars.
+//! Pictures from strangers: a file to crop into an avatar, other players' avatars, and the catalogue's.
 
 use std::io::Cursor;
 use std::path::Path;
 
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, ImageDecoder, ImageReader, Limits, imageops::FilterType};
+use image::{DynamicImage, ImageDecoder, ImageReader, Limits, RgbaImage, imageops::FilterType};
 use plafee_club::ImageFormat;
 use thiserror::Error;
 
@@ -13,6 +13,8 @@ use crate::{StorageError, platform};
 pub const MAX_PHOTO_BYTES: usize = 5 * 1024 * 1024;
 /// Above any phone's camera that fits its picture in that many bytes.
 pub const MAX_PHOTO_MEGAPIXELS: u64 = 64;
+pub const MAX_CATALOGUE_MEGAPIXELS: u64 = 9;
+const CATALOGUE_PIXELS: u64 = MAX_CATALOGUE_MEGAPIXELS * 1_000_000;
 const AVATAR_SIDE: u32 = 512;
 /// A photo is cropped at this size at most, which leaves room to zoom in.
 const WORKING_SIDE: u32 = 2048;
@@ -56,6 +58,25 @@ impl Photo {
     /// What another player uploaded, made to fit in `side`.
     pub fn of_avatar(file: &[u8], side: u32) -> Result<Self, PhotoError> {
         decode(file, u64::from(2 * AVATAR_SIDE).pow(2), side)
+    }
+
+    /// A picture of the club's catalogue, made to fit in `side`. Of a GIF, its first frame.
+    pub fn of_catalogue(file: &[u8], side: u32) -> Result<Self, PhotoError> {
+        match Self::extension(file) {
+            Some("gif") => decode_gif(file, side),
+            _ => decode(file, CATALOGUE_PIXELS, side),
+        }
+    }
+
+    /// How a file of the catalogue with these contents is named, whatever its own name says.
+    pub fn extension(file: &[u8]) -> Option<&'static str> {
+        match image::guess_format(file).ok()? {
+            image::ImageFormat::Png => Some("png"),
+            image::ImageFormat::Jpeg => Some("jpg"),
+            image::ImageFormat::WebP => Some("webp"),
+            image::ImageFormat::Gif => Some("gif"),
+            _ => None,
+        }
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -117,9 +138,27 @@ fn decode(file: &[u8], most_pixels: u64, longest_side: u32) -> Result<Photo, Pho
     Ok(Photo(picture))
 }
 
+fn decode_gif(file: &[u8], longest_side: u32) -> Result<Photo, PhotoError> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    options.check_frame_consistency(true);
+    let mut decoder = options.read_info(file).or(Err(PhotoError::Damaged))?;
+    let (width, height) = (u32::from(decoder.width()), u32::from(decoder.height()));
+    if u64::from(width) * u64::from(height) > CATALOGUE_PIXELS {
+        return Err(PhotoError::TooManyPixels);
+    }
+    let frame = decoder.read_next_frame().ok().flatten().ok_or(PhotoError::Damaged)?;
+    let patch = RgbaImage::from_raw(frame.width.into(), frame.height.into(), frame.buffer.to_vec());
+    let patch = patch.filter(|patch| !patch.is_empty()).ok_or(PhotoError::Damaged)?;
+    let mut canvas = RgbaImage::new(width, height);
+    image::imageops::replace(&mut canvas, &patch, frame.left.into(), frame.top.into());
+    let side = longest_side.min(width.max(height));
+    Ok(Photo(DynamicImage::from(canvas).thumbnail(side, side)))
+}
+
 #[cfg(test)]
 mod tests {
-    use image::{ImageEncoder, Rgb, RgbImage, RgbaImage};
+    use image::{ImageEncoder, Rgb, RgbImage};
 
     use super::*;
 
@@ -162,6 +201,25 @@ mod tests {
         let (format, file) = photo.avatar(Crop { left: 900, top: 900, side: 900 });
         assert_eq!(format, ImageFormat::Png);
         assert_eq!(Photo::of_avatar(&file, 64).unwrap().rgba(), [0; 64 * 64 * 4]);
+    }
+
+    #[test]
+    fn the_catalogue_also_takes_the_first_frame_of_a_gif() {
+        let gif = |width, height| {
+            let mut file = Vec::new();
+            let mut encoder = gif::Encoder::new(&mut file, width, height, &[255, 0, 0]).unwrap();
+            let buffer = vec![0].into();
+            let dot = gif::Frame { left: 1, width: 1, height: 1, buffer, ..gif::Frame::default() };
+            encoder.write_frame(&dot).unwrap();
+            drop(encoder);
+            file
+        };
+        let opened = |file: &[u8]| Photo::of_catalogue(file, 64).map(|photo| photo.rgba());
+        assert_eq!(opened(&gif(2, 1)), Ok(vec![0, 0, 0, 0, 255, 0, 0, 255]));
+        assert_eq!(opened(&gif(60_000, 60_000)), Err(PhotoError::TooManyPixels));
+        assert_eq!(opened(&gif(2, 1)[..22]), Err(PhotoError::Damaged));
+        assert_eq!(opened(b"<svg/>"), Err(PhotoError::NotAPicture));
+        assert_eq!(Photo::open(&gif(2, 1)).err(), Some(PhotoError::NotAPicture));
     }
 
     #[test]

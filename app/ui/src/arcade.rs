@@ -209,6 +209,8 @@ impl Arcade {
 
     pub(crate) fn ui(&mut self, ui: &mut Ui) -> Vec<Request> {
         self.dresser.dress(ui.ctx(), &self.settings, &mut self.look);
+        let is_at_home = self.is_at_home();
+        let ui = &mut self.club.banners_ui(ui, &self.look, is_at_home);
         let mut requests = Vec::new();
         let mut has_closed = false;
         let settings = self.settings.clone();
@@ -272,6 +274,12 @@ impl Arcade {
             false
         });
         requests
+    }
+
+    fn is_at_home(&self) -> bool {
+        let is_covered = self.intro.is_some() || self.page.is_some() || self.theatre.is_some();
+        let is_elsewhere = self.visit.is_some() || self.club.is_open() || self.clickerz.is_open();
+        !is_covered && !is_elsewhere && self.shelf.is_none()
     }
 
     /// Returns false once closed.

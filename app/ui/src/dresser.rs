@@ -50,7 +50,7 @@ impl Dresser {
 
     /// Putting a theme on in the shop chooses it. Signing in with one leaves the choice as it is.
     pub(crate) fn wear(&mut self, card: Option<&Card>, settings: &mut Settings) {
-        let worn = card.and_then(|card| Theme::of_item(&Shelf::AppTheme.worn(card)?.item));
+        let worn = card.and_then(|card| Theme::of_item(Shelf::AppTheme.worn(card)?.look()));
         let is_new = worn.is_some_and(|theme| self.worn.is_none_or(|old| old.id != theme.id));
         if is_new && self.is_signed_in {
             settings.theme = BuiltInTheme::Modern;

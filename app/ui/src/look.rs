@@ -57,6 +57,7 @@ pub(crate) fn all_strings() -> impl Iterator<Item = Strings> {
         .chain([strings!("invitation"), strings!("links"), strings!("circle")])
         .chain([strings!("clickerz")])
         .chain([strings!("twitch")])
+        .chain([strings!("community"), strings!("admin")])
         .chain([strings!("settings")])
         .chain([strings!("league"), strings!("league-desk")])
         .chain(CABINETS.iter().map(|cabinet| cabinet.strings))

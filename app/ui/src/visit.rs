@@ -40,6 +40,7 @@ pub(crate) struct Visit {
     /// Once the room is over.
     pub closed: Option<Closed>,
     pub desk: Desk,
+    pub club: Option<plafee_club::Club>,
     pub company: Company,
     pub till: Till,
 }
@@ -119,6 +120,7 @@ impl Visit {
             game: None,
             closed: None,
             desk: Desk::default(),
+            club: None,
             company: Company::default(),
             till: Till::default(),
         }

@@ -107,11 +107,21 @@ impl<'de> Deserialize<'de> for BuiltIn {
     }
 }
 
+/// A question from a club's public pool.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PublicQuestion {
+    /// Its number at that club.
+    pub id: i64,
+    pub pool: Pool,
+    pub text: String,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Card {
     BuiltIn(BuiltIn),
     Custom { author: Seat, pool: Pool, text: String },
+    Public(PublicQuestion),
 }
 
 impl Card {
@@ -119,26 +129,27 @@ impl Card {
     pub fn words(&self, language: Language) -> &str {
         match self {
             Self::BuiltIn(card) => card.words(language),
-            Self::Custom { text, .. } => text,
+            Self::Custom { text, .. } | Self::Public(PublicQuestion { text, .. }) => text,
         }
     }
 
     pub fn pool(&self) -> Pool {
         match self {
             Self::BuiltIn(BuiltIn(Reference { pool, .. })) | Self::Custom { pool, .. } => *pool,
+            Self::Public(question) => question.pool,
         }
     }
 
     pub fn kind(&self) -> Kind {
         match self {
             Self::BuiltIn(card) => card.0.kind,
-            Self::Custom { .. } => Kind::Question,
+            Self::Custom { .. } | Self::Public(_) => Kind::Question,
         }
     }
 
     pub fn author(&self) -> Option<Seat> {
         match self {
-            Self::BuiltIn(_) => None,
+            Self::BuiltIn(_) | Self::Public(_) => None,
             Self::Custom { author, .. } => Some(*author),
         }
     }

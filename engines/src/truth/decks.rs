@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::view::fitted;
-use super::{BuiltIn, Card, Event, Kind, Phase, Pool, QUESTION_LENGTH, Question, Refusal, Truth};
+use super::{
+    BuiltIn, Card, Event, Kind, Language, Phase, Pool, PublicQuestion, QUESTION_LENGTH, Question,
+    Refusal, Truth,
+};
 use crate::{Events, Seat};
 
 /// The NORMAL theme has one pointed round in each block of this many.
@@ -11,6 +14,7 @@ const BLOCK: u32 = 4;
 /// How deep a question added before free play may lie. Otherwise it is the number of rounds.
 const FREE_PLAY_DEPTH: u32 = 12;
 const MID_GAME_DEPTH: usize = 3;
+pub const PUBLIC_QUESTIONS_A_TABLE: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Decks {
@@ -18,6 +22,7 @@ pub(super) struct Decks {
     pub(super) stacks: [Vec<Card>; 3],
     /// The words of each custom question, by id.
     pub(super) words: BTreeMap<u32, String>,
+    public: Vec<Card>,
     pub(super) pointed_round: u32,
     next_id: u32,
 }
@@ -49,6 +54,27 @@ impl Truth {
         Ok(())
     }
 
+    /// Leaves out those that are malformed, already at the table, or past its limit.
+    pub(super) fn mix_in(&mut self, questions: Vec<PublicQuestion>) {
+        for question in questions {
+            let Some(text) = fitted(&question.text, QUESTION_LENGTH) else { continue };
+            let (decks, folded) = (&mut self.decks, text.to_lowercase());
+            let public = decks.public.iter().map(|card| card.words(Language::English));
+            let mut known = public.chain(decks.words.values().map(String::as_str));
+            if decks.public.len() >= PUBLIC_QUESTIONS_A_TABLE
+                || known.any(|other| other.to_lowercase() == folded)
+            {
+                continue;
+            }
+            let card = Card::Public(PublicQuestion { text, ..question });
+            if self.table.phase != Phase::Setup {
+                let stack = &mut decks.stacks[card.pool() as usize];
+                stack.insert(self.rng.index(stack.len() + 1), card.clone());
+            }
+            decks.public.push(card);
+        }
+    }
+
     pub(super) fn remove_questions(
         &mut self,
         unwanted: impl Fn(&Question) -> bool,
@@ -67,7 +93,7 @@ impl Truth {
     /// Shuffles each pool, with its custom questions where they are likely to come up.
     pub(super) fn stack_decks(&mut self) {
         for pool in Pool::ALL {
-            let (mut stack, customs) = (self.built_in_cards(pool), self.custom_cards(pool));
+            let (mut stack, customs) = (self.stock_cards(pool), self.custom_cards(pool));
             self.rng.shuffle(&mut stack);
             // So few NORMAL cards are drawn that any lower place would be out of reach.
             let depth = match pool {
@@ -93,7 +119,7 @@ impl Truth {
             theme => theme,
         };
         if self.decks.stacks[pool as usize].is_empty() {
-            let mut stack = [self.built_in_cards(pool), self.custom_cards(pool)].concat();
+            let mut stack = [self.stock_cards(pool), self.custom_cards(pool)].concat();
             self.rng.shuffle(&mut stack);
             // A swap must not bring back the very card that it replaces.
             if stack.last() == self.table.card() {
@@ -104,9 +130,11 @@ impl Truth {
         self.decks.stacks[pool as usize].pop().expect("every pool has built-in questions")
     }
 
-    fn built_in_cards(&self, pool: Pool) -> Vec<Card> {
+    /// The built-in cards and the public ones.
+    fn stock_cards(&self, pool: Pool) -> Vec<Card> {
         let dares = BuiltIn::all(pool, Kind::Dare).filter(|_| self.table.options.dares);
-        BuiltIn::all(pool, Kind::Question).chain(dares).map(Card::BuiltIn).collect()
+        let public = self.decks.public.iter().filter(|card| card.pool() == pool).cloned();
+        BuiltIn::all(pool, Kind::Question).chain(dares).map(Card::BuiltIn).chain(public).collect()
     }
 
     fn custom_cards(&self, pool: Pool) -> Vec<Card> {

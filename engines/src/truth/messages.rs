@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Answer, Card, Pool, Verdict};
+use super::{Answer, Card, Pool, PublicQuestion, Verdict};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,11 @@ pub enum Action {
     },
     SwapCard,
     Stop,
+    /// Shuffles questions from a club into their pools. It is never listed as legal, since only a
+    /// program that reaches a club has any to bring.
+    MixIn {
+        questions: Vec<PublicQuestion>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -14,7 +14,8 @@ mod text;
 mod view;
 
 pub use autoplay::Autoplay;
-pub use cards::{BuiltIn, Card, FLIP_TIME, Kind, Language, Pool, SPIN_TIME};
+pub use cards::{BuiltIn, Card, FLIP_TIME, Kind, Language, Pool, PublicQuestion, SPIN_TIME};
+pub use decks::PUBLIC_QUESTIONS_A_TABLE;
 pub use messages::{Action, Event, Refusal};
 pub use table::{Answer, Duty, Options, Person, Phase, Question, Round, Table, Verdict};
 pub use view::{ANSWER_LENGTH, Ending, OwnQuestion, QUESTION_LENGTH, View};
@@ -72,6 +73,7 @@ impl Truth {
             Action::RemoveQuestion { id } => self.remove_questions(|it| it.id == id, events),
             Action::SwapCard => self.reveal(now, events),
             Action::Stop => self.end_game(false, events),
+            Action::MixIn { questions } => self.mix_in(questions),
         }
         self.prompts[usize::from(seat)] += u32::from(answers_prompt);
         Ok(())
@@ -257,6 +259,7 @@ impl Game for Truth {
                 | Action::RemoveQuestion { .. }
                 | Action::SwapCard
                 | Action::Stop
+                | Action::MixIn { .. }
         )
     }
 

@@ -236,7 +236,7 @@ impl Table {
                 let is_face_up = matches!(self.phase, Phase::Reading | Phase::Answering);
                 require(is_referee, Refusal::OnlyChef).and(require(is_face_up, Refusal::NotNow))
             }
-            Action::Stop => is_in_charge,
+            Action::Stop | Action::MixIn { .. } => is_in_charge,
         }
     }
 

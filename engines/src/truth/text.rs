@@ -138,6 +138,7 @@ pub(super) fn action(action: &Action, names: Names) -> String {
         Action::RemoveQuestion { id } => return format!("remove question {id}"),
         Action::SwapCard => "swap the card",
         Action::Stop => "stop the game",
+        Action::MixIn { .. } => "mix in public questions",
     }
     .to_owned()
 }

@@ -48,6 +48,7 @@ impl Round {
     pub(super) fn typed_words(&self) -> impl Iterator<Item = (&str, RangeInclusive<usize>)> {
         let question = match &self.card {
             Some(Card::Custom { text, .. }) => Some((text.as_str(), QUESTION_LENGTH)),
+            Some(Card::Public(question)) => Some((question.text.as_str(), QUESTION_LENGTH)),
             _ => None,
         };
         let answer = match &self.answer {

@@ -23,3 +23,21 @@ begin
   end if;
   return new;
 end $$;
+
+-- Supabase's storage writes the row under a role of its own, so the uploader is the row's owner.
+create function private.journal_image() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  me uuid := coalesce(private.uid(), (select id from public.profiles where id::text = new.owner_id));
+begin
+  if coalesce(new.bucket_id, old.bucket_id) = 'catalogue' then
+    insert into public.admin_log (admin, action, target, details, admin_id) values (
+      coalesce((select nickname from public.profiles where id = me), me::text, 'sql:' || session_user),
+      case tg_op when 'DELETE' then 'delete_image' else 'upload_image' end, coalesce(new.name, old.name), '{}', me
+    );
+  end if;
+  return null;
+end $$;
+
+create trigger plafee_journal_image after insert or update of name, version or delete on storage.objects
+  for each row execute function private.journal_image();

@@ -105,12 +105,14 @@ language sql stable set search_path = '' as $$
   from private.caller() me
 $$;
 
-create function public.report_question(question_id bigint) returns void
+-- A table may have drawn from another club, or have a host who lies: so the app also says what it showed.
+create function public.report_question(question_id bigint, text text default null) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   me uuid := private.lock_caller();
 begin
-  perform from public.questions where id = $1 for no key update;
+  perform from public.questions q
+  where id = $1 and ($2 is null or private.folded(q.text) = private.folded(private.one_line($2))) for no key update;
   perform private.require_found(found, 'question');
   insert into public.question_reports values ($1, me) on conflict do nothing;
   if found then perform private.spend(me, 'question_reports', 50, '1 day'); end if;

@@ -38,7 +38,11 @@ create function public.admin_edit_trophy(trophy integer, changes jsonb) returns 
 language plpgsql security definer set search_path = '' as $$
 begin
   perform private.require_admin();
-  if changes ?| '{counts,game,metric}' then
+  if changes ? 'rarity' and exists (
+    select from public.events where trophy_id = trophy and trophy_rarity <> changes ->> 'rarity'
+  ) then
+    raise 'built_in' using errcode = 'PT409', detail = 'Its event sets its rarity.';
+  elsif changes ?| '{counts,game,metric}' then
     if exists (select from public.trophies where id = trophy and origin <> 'admin') then
       raise 'built_in' using errcode = 'PT409', detail = 'It keeps its rule.';
     end if;

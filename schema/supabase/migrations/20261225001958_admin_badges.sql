@@ -25,11 +25,15 @@ end $$;
 comment on function public.admin_create_badge is 'A new badge: a title, icon, border, plate or temporary one.';
 
 create function public.admin_edit_badge(badge integer, changes jsonb) returns public.admin_log
-language sql security definer set search_path = '' as $$
-  select private.require_admin();
-  select private.edit_row('edit_badge', 'public.badges', 'id', badge::text, changes,
-    '{name,description,kind,rarity,colour,image_path,expires_at,active}')
-$$;
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.require_admin();
+  if changes ?| '{kind,rarity,expires_at}' and exists (select from public.events where badge_id = badge) then
+    raise 'built_in' using errcode = 'PT409', detail = 'Its event sets its kind, rarity and expiry.';
+  end if;
+  return private.edit_row('edit_badge', 'public.badges', 'id', badge::text, changes,
+    '{name,description,kind,rarity,colour,image_path,expires_at,active}');
+end $$;
 comment on function public.admin_edit_badge is
   'Changes name, description, kind, rarity, colour, image_path, expires_at, active.';
 

@@ -1,8 +1,15 @@
 create function public.admin_list_events(max_rows integer default 50, skip integer default 0)
-returns setof public.events
+returns table (
+  id integer, name text, state text, starts_at timestamptz, ends_at timestamptz, objective text, target integer,
+  game_id text, fees integer, trophy_rarity text, first_completed_at timestamptz, description text, image_path text
+)
 language sql stable security definer set search_path = '' as $$
   select private.require_admin();
-  select * from public.events order by starts_at desc, id desc limit private.page(max_rows) offset greatest(skip, 0)
+  select id, name, case
+      when ends_at <= greatest(private.now(), starts_at) then 'over' when starts_at <= private.now() then 'live' else 'soon'
+    end,
+    starts_at, ends_at, objective, target, game_id, fees, trophy_rarity, first_completed_at, description, image_path
+  from public.events order by starts_at desc, id desc limit private.page(max_rows) offset greatest(skip, 0)
 $$;
 comment on function public.admin_list_events is 'Events past and to come, the latest first.';
 
@@ -16,6 +23,7 @@ declare
   made public.events;
 begin
   perform private.require_admin();
+  starts_at := coalesce(starts_at, private.now());
   perform private.refuse_value('An event ends after it starts.') where ends_at <= starts_at;
   insert into public.events
     (name, objective, target, starts_at, ends_at, fees, game_id, description, trophy_rarity, image_path)
@@ -27,7 +35,7 @@ begin
 exception when integrity_constraint_violation then
   raise 'bad_value' using errcode = 'PT400', detail = sqlerrm;
 end $$;
-comment on function public.admin_create_event is 'A new event. Its objective is wins, matches or common.';
+comment on function public.admin_create_event is 'A new event. Its objective is wins, matches or common. A null start is now.';
 
 -- It waits for the results that are being counted, any of which may complete the event.
 create function private.lock_event(wanted integer) returns public.events

@@ -25,6 +25,7 @@ pub(crate) struct ClubFiles {
     clubs: PathBuf,
     outbox: PathBuf,
     exports: PathBuf,
+    pub(super) visits: PathBuf,
 }
 
 impl ClubFiles {
@@ -34,6 +35,7 @@ impl ClubFiles {
             clubs: identity.join("clubs"),
             outbox: identity.join("outbox.json"),
             exports: home.join("exports"),
+            visits: home.join("visits.json"),
         }
     }
 
@@ -226,6 +228,8 @@ mod tests {
         let golden = include_bytes!("golden/card-1.json");
         let card = Card::from_bytes(golden).unwrap();
         assert_eq!((card.nickname.as_deref(), card.level), (Some("Ann"), 3));
+        assert_eq!(card.title.as_ref().map(|title| &*title.badge.name), Some("Founder"));
+        assert_eq!(card.cosmetics["border"].look(), "blaze");
         assert_eq!(card.to_bytes(), golden);
     }
 }

@@ -11,6 +11,7 @@ mod live;
 mod overlays;
 mod report;
 pub(crate) mod twitch;
+mod visits;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};

@@ -11,6 +11,7 @@ pub(crate) enum Icon {
     Bell,
     Block,
     Bot,
+    Calendar,
     Chart,
     Chat,
     Check,
@@ -20,9 +21,11 @@ pub(crate) enum Icon {
     Eye,
     Film,
     Flake,
+    Flag,
     Flame,
     Gift,
     Grid,
+    Image,
     Leave,
     Left,
     Link,
@@ -32,6 +35,7 @@ pub(crate) enum Icon {
     Pack,
     Pause,
     People,
+    Pencil,
     Person,
     Play,
     Plus,
@@ -44,6 +48,7 @@ pub(crate) enum Icon {
     Skip,
     Sliders,
     Snowball,
+    Star,
     Stop,
     Trash,
     Trophy,
@@ -68,6 +73,7 @@ impl Icon {
             Self::Bot => {
                 "M-8 -4H8V9H-8ZM0 -4V-9M-2 -9H2M-3.5 0V2M3.5 0V2M-2 5.5H2M-10.5 1V4M10.5 1V4"
             }
+            Self::Calendar => "M-9 -7H9V9H-9ZM-9 -1.5H9M-4.5 -10V-6M4.5 -10V-6M-4 4H-3M3 4H4",
             Self::Chart => "M-7 8V2M0 8V-8M7 8V-3",
             Self::Chat => "M-9 -8H9V4H-1L-6 9V4H-9ZM-4 -2H4",
             Self::Check => "M-8 0L-3 6L8 -6",
@@ -79,6 +85,7 @@ impl Icon {
             Self::Flake => {
                 "M0 -10V10M-8.7 -5L8.7 5M-8.7 5L8.7 -5M-3 -9L0 -6L3 -9M-3 9L0 6L3 9M-6.3 -7.1L-5.2 -3L-9.3 -1.9M6.3 7.1L5.2 3L9.3 1.9M6.3 -7.1L5.2 -3L9.3 -1.9M-6.3 7.1L-5.2 3L-9.3 1.9"
             }
+            Self::Flag => "M-7 10V-9H8L4 -4L8 1H-7",
             Self::Flame => {
                 "M0 -10C1 -4 7 -2 7 3A7 7 0 0 1 -7 3C-7 0 -6 -2 -4 -4L-2 -1C0 -3 -1 -6 0 -10Z"
             }
@@ -86,6 +93,7 @@ impl Icon {
             Self::Gift => {
                 "M-9 -4H9V1H-9ZM-7 1V9.5H7V1M0 -4V9.5M0 -4C-9 -5 -4 -14 0 -4C4 -14 9 -5 0 -4"
             }
+            Self::Image => "M-9.5 -8H9.5V8H-9.5ZM-9 6L-3 -1L2 5L5 2L9 6M4 -3.5H4.2",
             Self::Leave => "M-1 -9H-9V9H-1M-2 0H10M5 -5L10 0L5 5",
             Self::Left => "M3 -7L-4 0L3 7",
             Self::Link => "M-3 3L3 -3M-2 -5L1 -8a5 5 0 0 1 7 7L5 2M2 5L-1 8a5 5 0 0 1 -7 -7L-5 -2",
@@ -99,6 +107,7 @@ impl Icon {
             Self::People => {
                 "M-7 -4.5a3.5 3.5 0 0 1 7 0a3.5 3.5 0 0 1 -7 0M-10.5 8.5C-10.5 1 3.5 1 3.5 8.5ZM4 -8a3.5 3.5 0 0 1 0 7M6.5 3Q10.5 4 10.5 8.5H7.5"
             }
+            Self::Pencil => "M-9 9L-8 3L4 -9L9 -4L-3 8ZM1 -6L6 -1",
             Self::Person => "M-4 -5a4 4 0 0 1 8 0a4 4 0 0 1 -8 0M-8 9C-8 1 8 1 8 9Z",
             Self::Play => "M-5 -8L8 0L-5 8Z",
             Self::Plus => "M0 -7V7M-7 0H7",
@@ -113,6 +122,7 @@ impl Icon {
             Self::Snowball => {
                 "M-3 0a6.5 6.5 0 0 1 13 0a6.5 6.5 0 0 1 -13 0M-9 -5H-5.5M-10.5 0H-7M-9 5H-5.5"
             }
+            Self::Star => "M0 -9.5L3 -3L10 -2.5L4.5 2L6 9L0 5.5L-6 9L-4.5 2L-10 -2.5L-3 -3Z",
             Self::Stop => "M-7 -7H7V7H-7Z",
             Self::Trash => "M-8 -5.5H8M-3 -5.5V-9H3V-5.5M-6 -5.5L-5 9H5L6 -5.5M0 -1V5",
             Self::Trophy => {

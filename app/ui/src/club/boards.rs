@@ -157,7 +157,7 @@ fn step_at(ui: &Ui, counter: &mut Counter, rect: Rect, at: usize, entry: Option<
         score,
         Align2::CENTER_CENTER,
     );
-    if let Some(plate) = Shelf::Nameplate.worn(player) {
+    if let Some(plate) = &Shelf::Nameplate.shown(player) {
         paint_plate(painter, look, above.cut_bottom(16.0), Align2::CENTER_CENTER, plate);
     }
     let ink = if response.hovered() { colour } else { theme.bright };

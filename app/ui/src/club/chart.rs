@@ -9,6 +9,14 @@ use crate::theme::Face;
 use crate::widgets::{Cut, Text, announce, row};
 
 const SPANS: [u16; 3] = [7, 30, 90];
+const POINTS: Unit = Unit { total: "chart-total", day: "chart-day", least_top: 100 };
+
+/// What bars count: the strings for their sum and for one day, and the least that their scale reaches.
+pub(super) struct Unit {
+    pub total: &'static str,
+    pub day: &'static str,
+    pub least_top: u64,
+}
 
 pub(super) struct Chart {
     span: u16,
@@ -34,26 +42,26 @@ impl Chart {
             |club: plafee_club::Club| async move { club.points_by_day(&nickname, span).await };
         if let Some(days) = self.days.show(ui, counter, read) {
             let rect = row(ui, 184.0);
-            bars_at(ui, look, rect, &days);
+            bars_at(ui, look, rect, &days, &POINTS);
         }
     }
 }
 
-fn bars_at(ui: &Ui, look: &Look, mut rect: Rect, days: &[DayPoints]) {
+pub(super) fn bars_at(ui: &Ui, look: &Look, mut rect: Rect, days: &[DayPoints], unit: &Unit) {
     let (theme, painter) = (&look.theme, ui.painter());
     let (Some(first), Some(last)) = (days.first(), days.last()) else { return };
     let headline = rect.cut_top(20.0);
-    let highest = days.iter().map(|day| day.points).max().unwrap_or(0);
+    let highest = days.iter().map(|day| day.points).fold(unit.least_top, u64::max);
     let top = paint_scale(painter, look, &mut rect, highest, [&first.day, &last.day]);
     let height_of = |points: u64| rect.bottom() - rect.height() * points as f32 / top as f32;
 
     let total = days.iter().fold(0, |total: u64, day| total.saturating_add(day.points));
-    let mut words = say!(look, "chart-total", points = look.number(total), days = days.len());
+    let mut words = say!(look, unit.total, points = look.number(total), days = days.len());
     let width = rect.width() / days.len() as f32;
     for (at, day) in days.iter().enumerate() {
         let lane = rect.with_max_x(rect.left() + width).translate(vec2(width * at as f32, 0.0));
         let about =
-            say!(look, "chart-day", date = look.date(&day.day), points = look.number(day.points));
+            say!(look, unit.day, date = look.date(&day.day), points = look.number(day.points));
         let is_pointed_at = ui.rect_contains_pointer(lane);
         if day.points > 0 {
             let bar = lane.shrink2(vec2(width * 0.14, 0.0)).with_min_y(height_of(day.points));
@@ -95,9 +103,9 @@ pub(super) fn paint_scale(
     top
 }
 
-/// The next of 100, 200, 400, 600, 800, 1,000, 2,000 and so on.
+/// The next of 10, 20, 40, 60, 80, 100, 200 and so on.
 fn round_up(points: u64) -> u64 {
-    let unit = 10_u64.pow(points.max(100).ilog10());
+    let unit = 10_u64.pow(points.max(10).ilog10());
     let mut steps = [1, 2, 4, 6, 8, 10].into_iter().map(|step| unit.saturating_mul(step));
     steps.find(|&top| top >= points).unwrap_or(points)
 }

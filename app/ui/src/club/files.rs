@@ -1,31 +1,68 @@
-//! Files that go between the player and the club: a photo in, an export out.
+//! Files that go between the player and the club: a picture in, an export out.
 
-use plafee_runtime::{Membership, Photo, PhotoError, StorageError};
+use std::path::{Path, PathBuf};
+
+use egui::{DroppedFile, Ui};
+use plafee_runtime::{Membership, Photo, PhotoError, StorageError, run_blocking};
 
 pub(super) enum PhotoFault {
     Unreadable(StorageError),
     Unusable(PhotoError),
 }
 
-/// `None` if the player chose nothing, or the system has no way to ask.
-pub(super) async fn ask_for_photo() -> Option<Result<Photo, PhotoFault>> {
-    let dialog = rfd::AsyncFileDialog::new().add_filter("JPEG, PNG, WebP", &EXTENSIONS);
-    let file = dialog.pick_file().await?;
-    #[cfg(not(target_arch = "wasm32"))]
-    return Some(read_photo(file.path().to_owned()).await);
-    #[cfg(target_arch = "wasm32")]
-    return Some(Photo::open(&file.read().await).map_err(PhotoFault::Unusable));
+/// Where a picture comes from.
+pub(super) enum Source {
+    Chooser,
+    Path(PathBuf),
+    Dropped(DroppedFile),
 }
 
-/// Some systems' filters tell the cases apart.
-const EXTENSIONS: [&str; 8] = ["jpg", "jpeg", "png", "webp", "JPG", "JPEG", "PNG", "WEBP"];
+impl Source {
+    pub(super) fn typed(path: &str) -> Self {
+        // A file manager's "copy as path" adds quotes.
+        Self::Path(path.trim().trim_matches(['"', '\'']).into())
+    }
 
-pub(super) async fn read_photo(path: std::path::PathBuf) -> Result<Photo, PhotoFault> {
-    plafee_runtime::run_blocking(move || {
-        Photo::open(&Photo::read_file(&path).map_err(PhotoFault::Unreadable)?)
-            .map_err(PhotoFault::Unusable)
-    })
-    .await
+    pub(super) fn dropped(ui: &Ui) -> Option<Self> {
+        ui.input(|input| input.raw.dropped_files.first().cloned()).map(Self::Dropped)
+    }
+
+    /// Its name and its bytes. `None` if the player chose nothing, or the system has no way to ask.
+    pub(super) async fn read(
+        self,
+        extensions: &[&str],
+    ) -> Result<Option<(String, Vec<u8>)>, StorageError> {
+        let path = match self {
+            Self::Path(path) | Self::Dropped(DroppedFile { path: Some(path), bytes: None, .. }) => {
+                path
+            }
+            Self::Dropped(file) => return Ok(file.bytes.map(|bytes| (file.name, bytes.to_vec()))),
+            Self::Chooser => {
+                // Some systems' filters tell the cases apart.
+                let cases: Vec<_> = extensions
+                    .iter()
+                    .flat_map(|it| [it.to_lowercase(), it.to_uppercase()])
+                    .collect();
+                let dialog = rfd::AsyncFileDialog::new().add_filter(extensions.join(", "), &cases);
+                let Some(file) = dialog.pick_file().await else { return Ok(None) };
+                #[cfg(target_arch = "wasm32")]
+                return Ok(Some((file.file_name(), file.read().await)));
+                #[cfg(not(target_arch = "wasm32"))]
+                file.path().to_owned()
+            }
+        };
+        let name = path.file_name().map(Path::new).unwrap_or(&path).display().to_string();
+        run_blocking(move || Photo::read_file(&path)).await.map(|bytes| Some((name, bytes)))
+    }
+
+    pub(super) async fn photo(self) -> Option<Result<Photo, PhotoFault>> {
+        Some(match self.read(&["jpg", "jpeg", "png", "webp"]).await.transpose()? {
+            Ok((_, file)) => {
+                run_blocking(move || Photo::open(&file)).await.map_err(PhotoFault::Unusable)
+            }
+            Err(fault) => Err(PhotoFault::Unreadable(fault)),
+        })
+    }
 }
 
 /// Returns where it is: a path, or the name of a browser's download.

@@ -4,9 +4,11 @@ use egui::{Align2, Key, Rect, ScrollArea, Ui, vec2};
 use plafee_runtime::{ClubChoice, ClubLink, Destination, Standing};
 
 use super::account::AccountPage;
+use super::admin::{AdminPage, is_admin};
 use super::boards::BoardsPage;
 use super::circle::FriendsPage;
 use super::connect::Connect;
+use super::events::EventsPage;
 use super::gate::Gate;
 use super::groups::GroupsPage;
 use super::league::{self, LeaguePage};
@@ -36,7 +38,6 @@ struct Tab {
 
 impl Tab {
     /// Hides it from everyone else.
-    #[allow(dead_code)]
     const fn only_if(self, is_shown: fn(&Standing) -> bool) -> Self {
         Self { is_shown, ..self }
     }
@@ -56,10 +57,12 @@ static TABS: &[Tab] = &[
     tab::<GroupsPage>("tab-groups", Icon::Chat, true),
     tab::<BoardsPage>("tab-boards", Icon::Crown, false),
     tab::<TrophiesPage>("tab-trophies", Icon::Trophy, false),
+    tab::<EventsPage>("tab-events", Icon::Calendar, false),
     tab::<ShopPage>("tab-shop", Icon::Bag, false),
     tab::<WalletPage>("tab-wallet", Icon::Purse, true),
     tab::<LeaguePage>(league::TAB, Icon::Flake, false),
     tab::<AccountPage>("tab-account", Icon::Shield, true),
+    tab::<AdminPage>("tab-admin", Icon::Sliders, true).only_if(is_admin),
 ];
 
 #[derive(Default)]

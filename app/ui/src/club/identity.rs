@@ -1,13 +1,11 @@
 //! Editing how a player appears: photo, nickname and bio.
 
-use std::path::PathBuf;
-
 use egui::Ui;
 use plafee_club::{ClubError, Profile};
 use plafee_runtime::{Photo, run_blocking};
 
 use super::cropper::Cropper;
-use super::files::{PhotoFault, ask_for_photo, read_photo};
+use super::files::{PhotoFault, Source};
 use super::gate::MAX_NICKNAME;
 use super::{Counter, Errand, parts};
 use crate::art::Icon;
@@ -47,14 +45,9 @@ impl Identity {
             }
             self.words_ui(ui, counter, profile);
         });
-        if let Some(dropped) = ui.input(|input| input.raw.dropped_files.first().cloned()) {
+        if let Some(dropped) = Source::dropped(ui) {
             self.path.get_or_insert_default();
-            self.opening.start(ui.ctx(), async move {
-                Some(match dropped.bytes {
-                    Some(bytes) => Photo::open(&bytes).map_err(PhotoFault::Unusable),
-                    None => read_photo(dropped.path?).await,
-                })
-            });
+            self.opening.start(ui.ctx(), dropped.photo());
         }
         let title = say!(look, "photo-title");
         if self.path.is_some()
@@ -141,14 +134,12 @@ impl Identity {
         let look = counter.look;
         Text::body(say!(look, "photo-help"), look.theme.text).show(ui);
         if Button::new(look, say!(look, "photo-browse")).filled().show(ui) {
-            self.opening.start(ui.ctx(), ask_for_photo());
+            self.opening.start(ui.ctx(), Source::Chooser.photo());
         }
         if let Some(path) = self.path.as_mut().filter(|_| cfg!(not(target_arch = "wasm32"))) {
             let field = Field::new(look, say!(look, "photo-path"), 4096).hint(String::new());
             if parts::field_ui(ui, look, field, path) {
-                // A file manager's "copy as path" adds quotes.
-                let path = PathBuf::from(path.trim().trim_matches(['"', '\'']));
-                self.opening.start(ui.ctx(), async move { Some(read_photo(path).await) });
+                self.opening.start(ui.ctx(), Source::typed(path).photo());
             }
         }
         if self.opening.is_busy() {

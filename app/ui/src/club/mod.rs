@@ -7,6 +7,9 @@
 //! `parts` has what pages draw alike, and `words` their errors, dates and numbers.
 
 mod account;
+mod admin;
+mod badges;
+mod billboard;
 mod boards;
 #[cfg(not(target_arch = "wasm32"))]
 mod bridge;
@@ -16,14 +19,18 @@ mod circle;
 mod company;
 mod connect;
 mod cropper;
+mod events;
 mod files;
+mod form;
 mod frame;
+mod gallery;
 mod gate;
 mod groups;
 mod hall;
 mod history;
 mod identity;
 mod idleness;
+mod input;
 mod league;
 mod links;
 pub(crate) mod parts;
@@ -32,8 +39,10 @@ mod porch;
 mod portraits;
 mod preferences;
 mod profile;
+mod questions;
 mod receipt;
 mod remote;
+mod reporting;
 mod shop;
 mod tabs;
 mod trophies;
@@ -52,6 +61,7 @@ pub(crate) use self::company::Company;
 use self::frame::Lounge;
 pub(crate) use self::porch::Porch;
 pub(crate) use self::portraits::Portraits;
+pub(crate) use self::questions::PublicPool;
 pub(crate) use self::receipt::Till;
 use self::remote::{Errand, Remote};
 use crate::look::{Look, say};
@@ -91,6 +101,8 @@ pub(crate) struct Clubhouse {
     trend: porch::Trend,
     #[cfg(not(target_arch = "wasm32"))]
     bridge: bridge::Watch,
+    gallery: gallery::Gallery,
+    billboard: billboard::Billboard,
     roaming: preferences::Roaming,
     circle: circle::Circle,
     overlay: circle::Overlay,
@@ -163,6 +175,8 @@ impl Clubhouse {
         if let Some(lounge) = twitch::listen(ctx, membership) {
             self.lounge = Some(lounge);
         }
+        self.gallery.follow(ctx, &self.standing);
+        self.billboard.count_visit(ctx, membership, &self.standing);
         for news in membership.take_news() {
             let till = visit.as_deref_mut().map(|visit| &mut visit.till);
             match news {
@@ -195,6 +209,7 @@ impl Clubhouse {
         }
         self.follow_circle(ctx, look, toasts, visit.as_deref_mut());
         if let (Some(visit), Some(club)) = (visit, &self.standing.club) {
+            visit.club = Some(club.clone());
             visit.till.follow(ctx, club, &self.standing);
             if let Some(record) = &visit.record {
                 visit.company.follow(ctx, club, &self.portraits, record);

@@ -21,6 +21,8 @@ pub(crate) struct Porch {
     pub trend: Option<GameId>,
     /// The signed-in player, once they have a nickname, with their photo.
     pub member: Option<(Card, Option<TextureId>)>,
+    /// Those that are live.
+    pub events: Vec<plafee_club::ListedEvent>,
 }
 
 impl Clubhouse {
@@ -43,6 +45,7 @@ impl Clubhouse {
             let photo = standing.club.as_ref().and_then(|club| self.portraits.of(ctx, club, &card));
             (card, photo)
         });
-        Porch { has_club: standing.choice.is_some(), trend: trend.game, member }
+        let events = self.billboard.live.clone();
+        Porch { has_club: standing.choice.is_some(), trend: trend.game, member, events }
     }
 }

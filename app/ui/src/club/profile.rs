@@ -11,7 +11,7 @@ use super::history::History;
 use super::parts::{self, Side};
 use super::{Counter, Page, Remote, links, trophies};
 use crate::art::{Icon, glow, paint_screen};
-use crate::cosmetics::{is_badge, item_name, paint_badge, paint_player, paint_trophy};
+use crate::cosmetics::{paint_player, paint_trophy};
 use crate::look::{Look, say};
 use crate::tables::Cabinet;
 use crate::theme::Face;
@@ -25,6 +25,8 @@ pub(super) struct ProfilePage {
     bond: Bond,
     chart: Chart,
     history: History,
+    questions: super::questions::OwnQuestions,
+    reporting: super::reporting::Reporting,
 }
 
 impl ProfilePage {
@@ -51,6 +53,7 @@ impl Page for ProfilePage {
                     let player = Destination::Player(nickname.to_owned());
                     links::copy_ui(ui, counter, "link-to-player", player);
                 });
+                super::badges::badges_ui(ui, look, &profile.badges);
                 panel_ui(ui, look, &say!(look, "profile-games"), |ui| games_ui(ui, look, &profile));
                 let title = say!(look, "profile-trophies", count = profile.trophies.len());
                 panel_ui(ui, look, &title, |ui| cabinet_ui(ui, look, &profile));
@@ -62,6 +65,10 @@ impl Page for ProfilePage {
                 panel_ui(ui, look, &say!(look, "history-title"), |ui| {
                     self.history.ui(ui, counter, nickname)
                 });
+                if self.nickname.is_none() {
+                    self.questions.ui(ui, counter);
+                }
+                self.reporting.ui(ui, counter, nickname);
             }
         });
     }
@@ -86,8 +93,6 @@ fn card_ui(ui: &mut Ui, counter: &Counter, profile: &Profile) {
     Text::caption(say!(look, "profile-joined", date = look.date(&profile.joined_at)), theme.dim)
         .show(ui);
 
-    badges_ui(ui, look, profile);
-
     let span = profile.next_level_at.saturating_sub(profile.level_starts_at).max(1);
     let filled = profile.points.saturating_sub(profile.level_starts_at) as f32 / span as f32;
     let meter = row(ui, 10.0);
@@ -111,14 +116,6 @@ fn card_ui(ui: &mut Ui, counter: &Counter, profile: &Profile) {
         parts::grid(ui, figures.len(), third, 64.0).into_iter().zip(figures)
     {
         parts::figure_at(ui, look, place, (&say!(look, name), &value), colour);
-    }
-}
-
-fn badges_ui(ui: &mut Ui, look: &Look, profile: &Profile) {
-    let badges: Vec<_> = profile.items.iter().filter(|item| is_badge(item)).collect();
-    for (place, badge) in parts::grid(ui, badges.len(), 64.0, 64.0).into_iter().zip(badges) {
-        paint_badge(ui.painter(), place, badge);
-        announce(ui, place, &item_name(look, badge).unwrap_or_default());
     }
 }
 

@@ -58,8 +58,18 @@ impl Look {
         self.try_say(&key, None).unwrap_or_else(|| tidy(english))
     }
 
+    /// The string `FAMILY-VALUE`, or the value itself if this version has never heard of it.
+    pub(super) fn term(&self, family: &str, value: &str) -> String {
+        self.try_say(&format!("{family}-{value}"), None).unwrap_or_else(|| tidy(value))
+    }
+
+    /// A day and its time, in UTC.
+    pub(super) fn moment(&self, time: &str) -> String {
+        format!("{} {}", self.date(time), time.get(11..16).map(tidy).unwrap_or_default())
+    }
+
     pub(super) fn rarity(&self, rarity: &str) -> String {
-        self.try_say(&format!("trophy-rarity-{rarity}"), None).unwrap_or_else(|| tidy(rarity))
+        self.term("trophy-rarity", rarity)
     }
 
     pub(super) fn match_status(&self, status: MatchStatus) -> String {

@@ -50,7 +50,7 @@ impl Back {
     }
 
     pub(crate) fn worn_by(card: &Card) -> Option<Self> {
-        Self::of(&Shelf::CardTheme.worn(card)?.item)
+        Self::of(Shelf::CardTheme.worn(card)?.look())
     }
 
     /// White `light` is full light.

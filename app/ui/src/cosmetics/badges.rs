@@ -1,12 +1,15 @@
 //! Badges, which a profile shows.
 
-use egui::{Painter, Rect};
+use egui::{Color32, Painter, Rect};
+use plafee_club::HeldBadge;
 
+use super::catalogue::paint_image;
 use super::coin::coin;
 use super::inks::{
     AMETHYST, BRONZE, FIRE, GOLD, Metal, NIGHT, RUBY, SAPPHIRE, SILVER, WHITE, laurel, sparkle,
 };
-use crate::art::{Canvas, Picture, circle, star};
+use crate::art::{Canvas, Picture, circle, glow, star};
+use crate::look::{Look, say};
 use crate::widgets::fit;
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq)]
@@ -30,8 +33,49 @@ impl Badge {
     }
 }
 
-pub(crate) fn is_badge(item: &str) -> bool {
-    Badge::of(item) != Badge::Unknown
+/// Its own or else its rarity's, and light enough to read on a dark screen.
+pub(crate) fn badge_colour(badge: &plafee_club::Badge) -> Color32 {
+    let own = badge.colour.as_deref().and_then(|hex| Color32::from_hex(hex).ok());
+    let colour = own.map(Color32::to_opaque).unwrap_or(match badge.rarity.as_str() {
+        "rare" => SAPPHIRE.body,
+        "epic" => AMETHYST.body,
+        "legendary" => GOLD.body,
+        _ => SILVER.body,
+    });
+    colour.lerp_to_gamma(WHITE, ((0.2 - crate::theme::luminance(colour)) * 2.5).max(0.0))
+}
+
+/// A recruit's title names their sponsor.
+pub(crate) fn badge_name(look: &Look, held: &HeldBadge) -> String {
+    let HeldBadge { badge, note, .. } = held;
+    match note.as_deref().filter(|_| badge.origin == "referral") {
+        Some(sponsor) => say!(look, "badge-recruited-by", sponsor = plafee_engines::tidy(sponsor)),
+        None => (badge.item_id.as_deref().and_then(|item| super::item_name(look, item)))
+            .unwrap_or_else(|| look.catalogue(&badge.name)),
+    }
+}
+
+/// Its image, or the shop's drawing, or a rosette in its colour with the sign of its kind.
+pub(crate) fn paint_awarded(painter: &Painter, rect: Rect, badge: &plafee_club::Badge) {
+    let (rect, silk) = (fit(rect, 1.0), Metal::of(badge_colour(badge)));
+    glow(painter, rect.expand(rect.width() * 0.1), silk.body.gamma_multiply(0.25));
+    if paint_image(painter, rect.shrink(rect.width() * 0.06), badge.image_path.as_deref()) {
+        return;
+    }
+    if let Some(item) = badge.item_id.as_deref().filter(|it| Badge::of(it) != Badge::Unknown) {
+        return paint_badge(painter, rect, item);
+    }
+    let emblem = |canvas: &mut Canvas| match badge.kind.as_str() {
+        "title" => GOLD.cast(canvas, "M-13 11L-17 -9L-7 -1L0 -14L7 -1L17 -9L13 11Z"),
+        "border" => GOLD.ring(canvas, 13.0, 6.0),
+        "plate" => GOLD.cast(canvas, "M-19 -8H19L13 0L19 8H-19L-13 0Z"),
+        "temporary" => {
+            GOLD.cast(canvas, "M-11 -15H11Q11 -5 3 0Q11 5 11 15H-11Q-11 5 -3 0Q-11 -5 -11 -15Z")
+        }
+        _ => GOLD.cast(canvas, &star(5, 17.0, 8.0)),
+    };
+    Picture::new(("awarded", silk, &badge.kind), [104.0, 104.0], |it| rosette(it, silk, emblem))
+        .paint(painter, rect);
 }
 
 /// The badge that the shop sells as `item`, in the largest square of `rect`.

@@ -2,11 +2,11 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use egui::{Painter, Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::inks::{
-    BRONZE, FIRE, GOLD, PLATINUM, RUBY, SAPPHIRE, SILVER, WHITE, gem, hue, laurel, paint_glint,
-    sparkle, wheel,
+    BRONZE, FIRE, GOLD, Metal, PLATINUM, RUBY, SAPPHIRE, SILVER, WHITE, gem, hue, laurel,
+    paint_glint, sparkle, wheel,
 };
 use super::{clock, scatter, square};
 use crate::art::{Canvas, Ink, Picture, circle, glow, star};
@@ -21,6 +21,8 @@ pub(super) enum Border {
     Platinum,
     Blaze,
     Spectrum,
+    /// A badge's, in its colour.
+    Awarded(Color32),
     Unknown,
 }
 
@@ -32,7 +34,7 @@ impl Border {
             "platinum_ring" => Self::Platinum,
             "blaze" => Self::Blaze,
             "spectrum" => Self::Spectrum,
-            _ => Self::Unknown,
+            other => Color32::from_hex(other).map_or(Self::Unknown, Self::Awarded),
         }
     }
 
@@ -64,6 +66,11 @@ impl Border {
     fn draw(self, canvas: &mut Canvas) {
         match self {
             Self::Unknown => BRONZE.ring(canvas, 46.5, 6.0),
+            Self::Awarded(colour) => {
+                canvas.neon(&circle(0.0, 0.0, 46.5), 3.0, colour);
+                Metal::of(colour).ring(canvas, 46.5, 8.0);
+                canvas.placed([0.0, 49.0], 1.0, 0.0, |it| GOLD.cast(it, &star(5, 13.0, 6.0)));
+            }
             Self::Silver => {
                 SILVER.ring(canvas, 46.5, 8.0);
                 canvas.around(8, |canvas| {

@@ -40,6 +40,10 @@ pub(crate) const FIRE: Metal = metal(0xFFF0A0, 0xFF8A1F, 0xD41F0F);
 pub(super) const STONE: Metal = metal(0x5C616B, 0x3E424A, 0x23252B);
 
 impl Metal {
+    pub(super) fn of(body: Color32) -> Self {
+        Self { light: body.lerp_to_gamma(WHITE, 0.72), body, dark: body.lerp_to_gamma(NIGHT, 0.55) }
+    }
+
     /// Lit from above.
     pub(crate) fn face(self) -> Ink {
         Ink::Down(self.light.lerp_to_gamma(self.body, 0.25), self.shade(0.3))

@@ -6,6 +6,7 @@ mod avatar;
 mod backs;
 mod badges;
 mod borders;
+mod catalogue;
 mod coin;
 mod faces;
 pub(crate) mod inks;
@@ -13,12 +14,15 @@ mod plates;
 mod trophies;
 mod victory;
 
+use std::borrow::Cow;
+
 use egui::{Painter, Pos2, Rect, Vec2};
 use plafee_club::{Card, Worn};
 
 pub(crate) use avatar::{paint_avatar, paint_player};
 pub(crate) use backs::Back;
-pub(crate) use badges::{is_badge, paint_badge};
+pub(crate) use badges::{badge_colour, badge_name, paint_awarded, paint_badge};
+pub(crate) use catalogue::{Catalogue, paint_image};
 pub(crate) use coin::{paint_coin, paint_fees};
 pub(crate) use plates::{cut_plate, paint_plate};
 pub(crate) use trophies::paint_trophy;
@@ -73,11 +77,37 @@ impl Shelf {
     pub(crate) fn worn(self, card: &Card) -> Option<&Worn> {
         card.cosmetics.get(self.id())
     }
+
+    /// What is worn, or else the badge that stands in for it, as an item whose look is a colour.
+    pub(crate) fn shown(self, card: &Card) -> Option<Cow<'_, Worn>> {
+        let held = match self {
+            Self::Border => card.border_badge.as_ref(),
+            Self::Nameplate => card.plate_badge.as_ref(),
+            _ => None,
+        };
+        self.worn(card).map(Cow::Borrowed).or_else(|| {
+            let badge = &held?.badge;
+            Some(Cow::Owned(Worn {
+                name: Some(badge.name.clone()),
+                effect: Some(badge_colour(badge).to_hex()),
+                image_path: badge.image_path.clone(),
+                ..Worn::default()
+            }))
+        })
+    }
 }
 
 /// An item's name in the player's language, if this version knows the item.
 pub(crate) fn item_name(look: &Look, item: &str) -> Option<String> {
     look.try_say(&format!("item-{item}"), None)
+}
+
+/// The name that the club gives an item, translated unless an admin has changed it. A built-in item
+/// is named as its id is spelt.
+pub(crate) fn ware_name(look: &Look, item: &str, name: &str) -> String {
+    let spelt = name.to_lowercase().replace([' ', '-'], "_");
+    let is_as_shipped = spelt == item || (item, name) == (NO_ACCESSORY, "None");
+    item_name(look, item).filter(|_| is_as_shipped).unwrap_or_else(|| plafee_engines::tidy(name))
 }
 
 /// Whether an item has a look of its own, and not its shelf's fallback.
@@ -91,7 +121,7 @@ pub(crate) fn has_art(shelf: Shelf, item: &str) -> bool {
         Shelf::CardTheme => item == "plain" || Back::of(item).is_some(),
         Shelf::Victory => Victory::of(item).is_some(),
         Shelf::AppTheme => crate::theme::Theme::of_item(item).is_some(),
-        Shelf::Badge => is_badge(item),
+        Shelf::Badge => badges::Badge::of(item) != badges::Badge::Unknown,
     }
 }
 

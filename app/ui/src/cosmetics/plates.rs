@@ -1,13 +1,13 @@
 //! Nameplates: a ribbon as long as its words, 20 high, with an emblem at its left.
 
-use egui::{Align2, Painter, Rect, vec2};
+use egui::{Align2, Color32, Painter, Rect, vec2};
 use plafee_club::{Card, Worn};
 use plafee_engines::tidy;
 
 use super::inks::{
     AMETHYST, BRONZE, EMERALD, GOLD, Metal, NIGHT, PLATINUM, RUBY, SAPPHIRE, SILVER, WHITE, sparkle,
 };
-use super::{Shelf, item_name};
+use super::{Shelf, item_name, paint_image};
 use crate::art::{Canvas, Ink, Picture, circle, rounded, star};
 use crate::look::Look;
 use crate::theme::Face;
@@ -26,13 +26,15 @@ pub(super) enum Plate {
     WildCard,
     NumberOne,
     OwnWords,
+    /// A badge's, in its colour.
+    Awarded(Color32),
     Unknown,
 }
 
 /// The plate that `card` wears, at the left of `line`, which keeps the rest. False if there is
 /// none, or it would be cut short.
 pub(crate) fn cut_plate(painter: &Painter, look: &Look, line: &mut Rect, card: &Card) -> bool {
-    let Some(worn) = Shelf::Nameplate.worn(card) else { return false };
+    let Some(worn) = &Shelf::Nameplate.shown(card) else { return false };
     let (_, steps) = lettering(painter, look, worn, IN_A_LINE / HEIGHT);
     let width = steps * 4.0 * IN_A_LINE / HEIGHT + 0.5;
     let fits = width <= line.width();
@@ -46,8 +48,9 @@ pub(crate) fn cut_plate(painter: &Painter, look: &Look, line: &mut Rect, card: &
 /// A plate's words, and the width that it wants. That is in steps of four units, so that few
 /// pictures are kept.
 fn lettering(painter: &Painter, look: &Look, worn: &Worn, unit: f32) -> (Text, f32) {
-    let plate = Plate::of(&worn.item);
-    let words = worn.text.as_deref().map(tidy).or_else(|| item_name(look, &worn.item));
+    let plate = Plate::of(worn.look());
+    let own = worn.text.as_deref().or(worn.name.as_deref());
+    let words = own.map(tidy).or_else(|| item_name(look, &worn.item));
     let words = words.unwrap_or_else(|| tidy(&worn.item.replace('_', " ")));
     let ink = if plate == Plate::NumberOne { NIGHT } else { plate.metal().light };
     let text = Text::new(words, Face::Heading, (unit * 11.0).max(9.0), ink);
@@ -55,16 +58,27 @@ fn lettering(painter: &Painter, look: &Look, worn: &Worn, unit: f32) -> (Text, f
     (text, steps.max(10.0))
 }
 
-/// As high as `room`, and no wider.
-pub(crate) fn paint_plate(painter: &Painter, look: &Look, room: Rect, align: Align2, worn: &Worn) {
-    let (plate, unit) = (Plate::of(&worn.item), room.height() / HEIGHT);
+/// As high as `room`, and no wider. Returns where it is.
+pub(crate) fn paint_plate(
+    painter: &Painter,
+    look: &Look,
+    room: Rect,
+    align: Align2,
+    worn: &Worn,
+) -> Rect {
+    let (plate, unit) = (Plate::of(worn.look()), room.height() / HEIGHT);
     let ((text, wanted), [left, right]) = (lettering(painter, look, worn, unit), MARGINS);
     let width = wanted.min((room.width() / unit / 4.0).floor()).max(10.0) * 4.0;
     let rect = align.align_size_within_rect(vec2(width, HEIGHT) * unit, room);
-    Picture::new(("plate", plate, width as u16), [width, HEIGHT], |it| plate.draw(it, width / 2.0))
+    let has_emblem = worn.image_path.is_none();
+    let draw = |canvas: &mut Canvas| plate.draw(canvas, width / 2.0, has_emblem);
+    Picture::new(("plate", plate, width as u16, has_emblem), [width, HEIGHT], draw)
         .paint(painter, rect);
+    let emblem = super::square(rect.left_center() + vec2(12.5 * unit, 0.0), 14.0 * unit);
+    paint_image(painter, emblem, worn.image_path.as_deref());
     let line = rect.with_min_x(rect.left() + left * unit).with_max_x(rect.right() - right * unit);
     text.paint(painter, line.translate(vec2(0.0, -0.6 * unit)), Align2::CENTER_CENTER);
+    rect
 }
 
 impl Plate {
@@ -75,7 +89,7 @@ impl Plate {
             "wild_card" => Self::WildCard,
             "number_one" => Self::NumberOne,
             "own_words" => Self::OwnWords,
-            _ => Self::Unknown,
+            other => Color32::from_hex(other).map_or(Self::Unknown, Self::Awarded),
         }
     }
 
@@ -86,11 +100,12 @@ impl Plate {
             Self::WildCard => AMETHYST,
             Self::NumberOne => GOLD,
             Self::OwnWords => PLATINUM,
+            Self::Awarded(colour) => Metal::of(colour),
             Self::Unknown => SILVER,
         }
     }
 
-    fn draw(self, canvas: &mut Canvas, half: f32) {
+    fn draw(self, canvas: &mut Canvas, half: f32, has_emblem: bool) {
         let (metal, end) = (self.metal(), half - 1.0);
         let (inset, width) = (end - 6.0, 2.0 * end);
         let outline = match self {
@@ -100,7 +115,9 @@ impl Plate {
             Self::NumberOne => {
                 format!("M-{inset} -9H{inset}L{end} 0L{inset} 9H-{inset}L-{end} 0Z")
             }
-            Self::OwnWords | Self::Unknown => rounded(0.0, 0.0, width, 17.0, 3.0),
+            Self::OwnWords | Self::Awarded(_) | Self::Unknown => {
+                rounded(0.0, 0.0, width, 17.0, 3.0)
+            }
         };
         let deep = metal.dark.lerp_to_gamma(NIGHT, 0.7);
         let (ground, edge) = match self {
@@ -113,7 +130,9 @@ impl Plate {
         };
         canvas.fill(&outline, ground);
         canvas.stroke(&outline, 1.4, edge);
-        canvas.placed([12.5 - half, 0.0], 1.0, 0.0, |canvas| self.emblem(canvas));
+        if has_emblem {
+            canvas.placed([12.5 - half, 0.0], 1.0, 0.0, |canvas| self.emblem(canvas));
+        }
     }
 
     fn emblem(self, canvas: &mut Canvas) {
@@ -152,7 +171,9 @@ impl Plate {
                     canvas.fill(&circle(x, -1.2, 1.0), WHITE);
                 }
             }
-            Self::Unknown => canvas.fill(&star(5, 6.5, 3.0), SILVER.face()),
+            Self::Awarded(_) | Self::Unknown => {
+                canvas.fill(&star(5, 6.5, 3.0), self.metal().face())
+            }
         }
     }
 }

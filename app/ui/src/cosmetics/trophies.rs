@@ -4,6 +4,7 @@ use egui::{Color32, Painter, Rect};
 use plafee_club::Trophy;
 
 use super::badges::wings;
+use super::catalogue::paint_tinted;
 use super::inks::{
     AMETHYST, BRONZE, GOLD, Metal, NIGHT, PLATINUM, RUBY, SAPPHIRE, SILVER, STONE, WHITE, gem, hue,
     laurel, sparkle, wheel,
@@ -41,6 +42,10 @@ pub(crate) fn paint_trophy(
     let (rect, padlock) = (fit(rect, 1.0), look.theme.dim);
     if is_unlocked {
         glow(painter, rect.expand(rect.width() * 0.1), metal.body.gamma_multiply(0.3));
+    }
+    let tint = if is_unlocked { WHITE } else { STONE.light };
+    if paint_tinted(painter, rect.shrink(rect.width() * 0.06), trophy.image_path.as_deref(), tint) {
+        return;
     }
     let draw = |canvas: &mut Canvas| {
         let made_of = |metal| if is_unlocked { metal } else { STONE };

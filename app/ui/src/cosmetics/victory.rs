@@ -34,7 +34,7 @@ impl Victory {
     }
 
     pub(crate) fn worn_by(card: &Card) -> Option<Self> {
-        Self::of(&Shelf::Victory.worn(card)?.item)
+        Self::of(Shelf::Victory.worn(card)?.look())
     }
 
     /// Plays once over `rect`, begun `age` seconds ago, if animations are full.

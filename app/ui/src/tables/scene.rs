@@ -24,6 +24,8 @@ pub(crate) struct Scene<'a> {
     pub delays: Option<&'a BTreeMap<PeerKey, Millis>>,
     /// By seat, for those whom the club knows.
     pub outfits: &'a [Option<Outfit>],
+    /// This person's own, if they have one.
+    pub club: Option<plafee_club::Club>,
     /// In seconds.
     pub now: f64,
     /// This person owes a decision, has not yet sent it, and the match is running.

@@ -176,3 +176,26 @@ fn an_author_is_credited_for_valid_answers_by_others_and_keeps_the_question_for_
         assert_eq!(carried, [(ANN, add(Pool::Normal, "Whose is this?"))]);
     }
 }
+
+#[test]
+fn up_to_sixty_public_questions_are_shuffled_into_their_pools() {
+    let public = |id: i64, text: &str| PublicQuestion { id, pool: Pool::Clean, text: text.into() };
+    let sample = |ids: std::ops::Range<i64>| Action::MixIn {
+        questions: ids.map(|id| public(id, &format!(" Public  {id}?"))).collect(),
+    };
+    let mut scene = Scene::new(&[("rounds", "free")], 1);
+    assert_eq!(scene.refusal(ANN, sample(0..1)), Refusal::OnlyChefOrOwner);
+    let unfit = vec![public(90, "Hm?"), public(91, "PUBLIC 0?"), public(92, "tea or coffee?")];
+    scene.act(ANN, add(Pool::Clean, "Tea or coffee?")).act(CHEF, sample(0..30));
+    scene.act(CHEF, Action::MixIn { questions: unfit });
+    let mut cards = scene.skip_rounds(1);
+    scene.act(CHEF, sample(20..80));
+    let built_in = BuiltIn::all(Pool::Clean, Kind::Question).count();
+    cards.extend(scene.skip_rounds(built_in + 60));
+
+    let drawn: Vec<_> = cards.iter().filter(|card| matches!(card, Card::Public(_))).collect();
+    assert_eq!(drawn.len(), 60);
+    assert!((0..60).all(|id| drawn.contains(&&Card::Public(public(id, &format!("Public {id}?"))))));
+    let early = cards[..built_in].iter().filter(|card| drawn.contains(card)).count();
+    assert!((15..45).contains(&early), "{early} lie in the upper half");
+}

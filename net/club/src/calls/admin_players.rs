@@ -1,11 +1,16 @@
 //! Administration of roles, players and what they report. `docs/club/admin.md` has the details.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::shapes::admin::*;
 use crate::{Club, ClubError};
 
 impl Club {
+    /// Calls `admin_NAME`, for screens that treat the rows of every function alike.
+    pub async fn admin(&self, name: &str, arguments: Value) -> Result<Value, ClubError> {
+        self.call(&format!("admin_{name}"), arguments).await
+    }
+
     pub async fn admin_help(&self) -> Result<Vec<Help>, ClubError> {
         self.call("admin_help", json!({})).await
     }

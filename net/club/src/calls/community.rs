@@ -74,7 +74,8 @@ impl Club {
         self.call("get_my_questions", json!({})).await
     }
 
-    pub async fn report_question(&self, question_id: i64) -> Result<(), ClubError> {
-        self.call("report_question", json!({"question_id": question_id})).await
+    /// `text` is what the player read. It is refused unless that question says the same.
+    pub async fn report_question(&self, question_id: i64, text: &str) -> Result<(), ClubError> {
+        self.call("report_question", json!({"question_id": question_id, "text": text})).await
     }
 }

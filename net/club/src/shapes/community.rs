@@ -21,7 +21,7 @@ pub struct Notification {
     pub read_at: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Badge {
     pub id: u32,
     pub name: String,
@@ -38,7 +38,7 @@ pub struct Badge {
     pub item_id: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HeldBadge {
     #[serde(flatten)]
     pub badge: Badge,
@@ -76,7 +76,7 @@ pub struct ListedEvent {
     pub completed_at: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ReportReason {
     Spam,

@@ -2,11 +2,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Cosmetics, HeldBadge, StoredError, stored};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct AccountId(pub String);
 
 /// A player as others see them at a table or on a board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Card {
     pub id: AccountId,
     /// `None` until one is claimed.
@@ -16,6 +16,12 @@ pub struct Card {
     pub avatar_path: Option<String>,
     /// It changes with the picture.
     pub avatar_set_at: Option<String>,
+    /// The rarest, then newest, of their titles.
+    pub title: Option<Box<HeldBadge>>,
+    /// `None` while they wear a border from the shop.
+    pub border_badge: Option<Box<HeldBadge>>,
+    /// `None` while they wear a plate from the shop.
+    pub plate_badge: Option<Box<HeldBadge>>,
 }
 
 /// A device keeps its own player's, to have a nickname while the club is down.
@@ -86,7 +92,7 @@ pub struct DeviceKey {
     pub added_at: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct Trophy {
     pub id: u32,
     pub name: String,

@@ -90,14 +90,14 @@ pub struct DayPoints {
     pub points: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     /// The columns of `club_settings`.
     pub settings: BTreeMap<String, Value>,
     pub games: Vec<GameRules>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameRules {
     pub id: String,
     pub name: String,

@@ -7,10 +7,22 @@ use crate::{Card, Trophy};
 /// What is worn, by shelf. A shelf on its default is left out.
 pub type Cosmetics = BTreeMap<String, Worn>;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Worn {
     pub item: String,
     pub text: Option<String>,
+    /// Only an item that an admin made has one here.
+    pub name: Option<String>,
+    /// The built-in item that it is drawn as.
+    pub effect: Option<String>,
+    pub image_path: Option<String>,
+}
+
+impl Worn {
+    /// The id of the item whose look it has.
+    pub fn look(&self) -> &str {
+        self.effect.as_deref().unwrap_or(&self.item)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -18,6 +30,10 @@ pub struct ShopItem {
     pub id: String,
     pub shelf: String,
     pub name: String,
+    pub description: String,
+    /// The built-in item that it is drawn as.
+    pub effect: Option<String>,
+    pub image_path: Option<String>,
     pub price: u32,
     pub is_default: bool,
     pub on_sale: bool,

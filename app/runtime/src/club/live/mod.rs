@@ -44,6 +44,7 @@ impl Topic {
 /// Any may be lost, and only `Notification` comes without a socket. [`Live::version`] makes up
 /// for the rest.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "a queue holds few, and briefly")]
 pub enum LiveEvent {
     Notification {
         id: i64,

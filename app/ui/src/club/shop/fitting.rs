@@ -45,6 +45,9 @@ impl Fitting {
         ware.paint_preview(ui, stage, self.words());
         let shelf = ware.shelf().map_or("other", Shelf::id);
         Text::body(say!(look, format!("shop-about-{shelf}")), theme.text).show_centred(ui);
+        if !item.description.is_empty() {
+            Text::body(look.catalogue(&item.description), theme.bright).show_centred(ui);
+        }
         if let Some(condition) = ware.condition() {
             Text::body(condition, theme.bright).show_centred(ui);
         }

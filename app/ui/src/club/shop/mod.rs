@@ -5,10 +5,10 @@ mod preview;
 mod ware;
 
 use egui::{Align2, Context, Ui, vec2};
-use plafee_club::{AccountId, Card, Club, ClubError, ShopItem, Trophy};
+use plafee_club::{Card, Club, ClubError, ShopItem, Trophy};
 
 use self::fitting::{Fitting, Wish};
-use self::preview::Model;
+pub(super) use self::preview::Model;
 use self::ware::{LABEL_HEIGHT, Ware, name_of};
 use super::{Counter, Errand, Page, Remote, parts};
 use crate::cosmetics::{Shelf, paint_player};
@@ -119,14 +119,7 @@ async fn ask(club: Club, item: ShopItem, wish: Wish) -> Sale {
 
 /// Whom items are shown on, for someone who has not signed in.
 fn visitor(nickname: String) -> Card {
-    Card {
-        id: AccountId(String::new()),
-        nickname: Some(nickname),
-        level: 1,
-        cosmetics: Default::default(),
-        avatar_path: None,
-        avatar_set_at: None,
-    }
+    Card { nickname: Some(nickname), level: 1, ..Card::default() }
 }
 
 /// The player as they are dressed now, and how much of the shop is theirs.

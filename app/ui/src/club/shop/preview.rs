@@ -4,7 +4,7 @@ use egui::{Align2, Painter, Rect, Stroke, StrokeKind, TextureId, vec2};
 use plafee_club::{Card, Worn};
 
 use crate::art::{Icon, glow, halo};
-use crate::cosmetics::{Back, Shelf, Victory, paint_avatar, paint_badge, paint_plate};
+use crate::cosmetics::{Back, Shelf, Victory, paint_avatar, paint_badge, paint_image, paint_plate};
 use crate::look::Look;
 use crate::tables::{DECK_BACKS, Pose};
 use crate::theme::{Face, Theme};
@@ -12,18 +12,31 @@ use crate::widgets::{Text, fit};
 
 /// Whom the items are tried on.
 #[derive(Clone, Copy)]
-pub(super) struct Model<'a> {
+pub(in crate::club) struct Model<'a> {
     pub look: &'a Look,
     pub card: &'a Card,
     pub photo: Option<TextureId>,
 }
 
 impl Model<'_> {
-    pub(super) fn paint(self, painter: &Painter, rect: Rect, shelf: Option<Shelf>, item: Worn) {
+    pub(in crate::club) fn paint(
+        self,
+        painter: &Painter,
+        rect: Rect,
+        shelf: Option<Shelf>,
+        item: Worn,
+    ) {
         let (look, theme) = (self.look, &self.look.theme);
         let (painter, side) = (&painter.with_clip_rect(rect), rect.size().min_elem());
         painter.rect_filled(rect, 6.0, theme.background);
         glow(painter, rect, theme.primary.gamma_multiply(0.1));
+        let is_worn_as_an_image =
+            matches!(shelf, Some(Shelf::Border | Shelf::Accessory | Shelf::Nameplate));
+        if !is_worn_as_an_image
+            && paint_image(painter, rect.shrink(side * 0.08), item.image_path.as_deref())
+        {
+            return;
+        }
         match shelf {
             Some(shelf @ (Shelf::Border | Shelf::Accessory)) => {
                 let mut card = self.card.clone();
@@ -36,18 +49,20 @@ impl Model<'_> {
                 for (place, paint_back) in [-1.0, 1.0, 0.0_f32].into_iter().zip(DECK_BACKS) {
                     let centre = rect.center() + vec2(place * 0.27, place.abs() * 0.04) * side;
                     let pose = Pose::new(centre, vec2(0.5, 0.75) * side).turned(place * 0.24);
-                    paint_back(painter, pose.backed(Back::of(&item.item)));
+                    paint_back(painter, pose.backed(Back::of(item.look())));
                 }
             }
             Some(Shelf::Victory) => {
-                Victory::of(&item.item).unwrap_or_default().paint_looping(painter, rect);
+                Victory::of(item.look()).unwrap_or_default().paint_looping(painter, rect);
                 let centre = rect.center() + vec2(0.0, side * 0.22);
                 paint_avatar(painter, look, centre, side * 0.17, self.card, self.photo);
             }
             Some(Shelf::AppTheme) => {
-                paint_miniature(painter, rect, &Theme::of_item(&item.item).unwrap_or(*theme));
+                paint_miniature(painter, rect, &Theme::of_item(item.look()).unwrap_or(*theme));
             }
-            Some(Shelf::Badge) | None => paint_badge(painter, rect.shrink(side * 0.08), &item.item),
+            Some(Shelf::Badge) | None => {
+                paint_badge(painter, rect.shrink(side * 0.08), item.look())
+            }
         }
     }
 

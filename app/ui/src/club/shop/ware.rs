@@ -3,11 +3,10 @@
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use fluent_bundle::FluentArgs;
 use plafee_club::{ShopItem, Worn};
-use plafee_engines::tidy;
 
 use super::preview::Model;
 use crate::art::{Icon, halo};
-use crate::cosmetics::{Shelf, item_name, paint_fees};
+use crate::cosmetics::{Shelf, paint_fees, ware_name};
 use crate::look::{Look, say};
 use crate::theme::Face;
 use crate::widgets::{Cut, Text, hotspot};
@@ -22,7 +21,7 @@ pub(super) struct Ware<'a> {
 }
 
 pub(super) fn name_of(look: &Look, item: &ShopItem) -> String {
-    item_name(look, &item.id).unwrap_or_else(|| tidy(&item.name))
+    ware_name(look, &item.id, &item.name)
 }
 
 impl Ware<'_> {
@@ -57,7 +56,13 @@ impl Ware<'_> {
         let worn = model.card.cosmetics.values().find(|worn| worn.item == item.id).cloned();
         let sample = || (!item.owned).then(|| say!(model.look, "shop-words-sample"));
         let text = typed.or_else(sample).filter(|_| item.takes_text);
-        let tried = worn.unwrap_or(Worn { item: item.id.clone(), text });
+        let tried = worn.unwrap_or_else(|| Worn {
+            item: item.id.clone(),
+            text,
+            name: Some(name_of(model.look, item)),
+            effect: item.effect.clone(),
+            image_path: item.image_path.clone(),
+        });
         model.paint(ui.painter(), rect, self.shelf(), tried);
     }
 

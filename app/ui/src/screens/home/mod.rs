@@ -80,6 +80,7 @@ impl Home {
             } else {
                 self.narrow_ui(ui, look, requests);
             }
+            self.porch.events_ui(ui, look);
             dashboard(ui);
         });
         self.chosen_ui(ui, look, requests);

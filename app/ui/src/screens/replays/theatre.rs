@@ -101,6 +101,7 @@ impl Theatre {
             record,
             delays,
             outfits: &[],
+            club: None,
             now,
             my_turn: false,
             is_replay: true,

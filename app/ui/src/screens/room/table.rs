@@ -89,6 +89,7 @@ impl Room<'_> {
             record,
             delays,
             outfits,
+            club: self.visit.club.clone(),
             now,
             my_turn,
             is_replay: false,

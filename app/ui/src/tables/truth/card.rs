@@ -5,21 +5,23 @@ use std::sync::Arc;
 use egui::emath::easing;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Align2, Color32, Galley, Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2, vec2};
-use plafee_engines::truth::{ANSWER_LENGTH, Card, FLIP_TIME, Kind, Phase, Round, Verdict, View};
+use plafee_engines::truth::{
+    ANSWER_LENGTH, Card, FLIP_TIME, Kind, Phase, PublicQuestion, Round, Verdict, View,
+};
 
 use super::TruthTable;
 use super::art::{paint_emblem, pool_colour};
 use super::words::{answer_words, language, pool_name, verdict_look};
-use crate::art::halo;
+use crate::art::{Icon, halo};
 use crate::look::say;
 use crate::tables::{Pose, Scene, progress};
-use crate::theme::Face;
-use crate::widgets::{Cut, Text, announce, region};
+use crate::theme::{Face, TARGET};
+use crate::widgets::{Button, Cut, Text, announce, region};
 
 const FLIP_SECONDS: f32 = FLIP_TIME as f32 / 1000.0;
 
 impl TruthTable {
-    pub(super) fn card_ui(&self, ui: &mut Ui, scene: &Scene, rect: Rect, view: &View) {
+    pub(super) fn card_ui(&mut self, ui: &mut Ui, scene: &Scene, rect: Rect, view: &View) {
         let Some(round @ Round { card: Some(card), .. }) = &view.table.round else { return };
         let (look, theme, painter) = (scene.look, &scene.look.theme, &ui.painter().clone());
         let colour = pool_colour(theme, card.pool());
@@ -51,11 +53,16 @@ impl TruthTable {
         }
 
         let mut inside = rect.shrink(if scene.is_narrow() { 12.0 } else { 22.0 });
-        heading_ui(ui, scene, inside.cut_top(20.0), round, card);
-        if let Some(author) = card.author() {
-            let by = say!(look, "truth-by", name = scene.name(author));
-            Text::caption(by, theme.dim).at(ui, inside.cut_top(10.0), Align2::LEFT_CENTER);
+        let mut head = inside;
+        let source = match card {
+            Card::Public(question) => Some(self.report_ui(ui, scene, &mut head, question)),
+            _ => card.author().map(|seat| say!(look, "truth-by", name = scene.name(seat))),
+        };
+        heading_ui(ui, scene, head.cut_top(20.0), round, card);
+        if let Some(source) = source {
+            Text::caption(source, theme.dim).at(ui, head.cut_top(10.0), Align2::LEFT_CENTER);
         }
+        inside.min.y = head.top();
         let draft = Some(self.answer.trim())
             .filter(|it| view.table.phase == Phase::Answering && !it.is_empty());
         let answer = round
@@ -88,6 +95,28 @@ impl TruthTable {
         if let Some(answer) = answer {
             answer_ui(ui, scene, inside, round, answer);
         }
+    }
+
+    /// A member's button, off the top right of `head`. Returns where the card is from.
+    fn report_ui(
+        &mut self,
+        ui: &Ui,
+        scene: &Scene,
+        head: &mut Rect,
+        question: &PublicQuestion,
+    ) -> String {
+        let look = scene.look;
+        if self.public.has_reported(question) {
+            return say!(look, "pool-card-reported");
+        }
+        if super::members_club(scene).is_some() {
+            let place = head.cut_right(TARGET).cut_top(TARGET).translate(vec2(4.0, -4.0));
+            let report = Button::new(look, say!(look, "pool-report")).icon_only(Icon::Flag);
+            if report.colour(look.theme.dim).at(ui, place) {
+                self.public.begin_report(look, question);
+            }
+        }
+        say!(look, "pool-card")
     }
 
     fn verdict_ui(&self, ui: &Ui, scene: &Scene, rect: Rect, verdict: Verdict) {

@@ -11,7 +11,7 @@ use crate::art::Icon;
 use crate::look::say;
 use crate::tables::Scene;
 use crate::theme::TARGET;
-use crate::widgets::{Button, Cut, Field, Text, dialog_ui, row, stepper_ui};
+use crate::widgets::{Button, Cut, Field, Text, dialog_ui, row, stepper_ui, switch_ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialog {
@@ -96,12 +96,36 @@ impl TruthTable {
         if pool != in_use && (in_use, pool) != (Pool::Normal, Pool::Clean) {
             Text::caption(say!(look, "truth-pool-unused"), theme.gold).show(ui);
         }
+        let club = super::members_club(scene);
+        let may_share = club.is_some() && self.sharing_ui(ui, scene, pool, in_use);
         let fits = QUESTION_LENGTH.contains(&text.chars().count());
         let add = Button::new(look, say!(look, "truth-add")).icon(Icon::Plus).filled().leads(false);
         // Enter sends even a short one, whose refusal then says what is wrong.
-        let is_sent = add.enabled(fits).show(ui) || (typing.submitted && !text.is_empty());
+        let is_ready = may_share || !self.shares || club.is_none();
+        let is_sent = add.enabled(fits && is_ready).show(ui)
+            || (typing.submitted && is_ready && !text.is_empty());
         self.is_question_sent |= is_sent;
+        if let Some(club) = club.filter(|_| is_sent && fits && may_share) {
+            self.public.propose(ui.ctx(), club, pool, text.clone());
+            self.shares = false;
+        }
+        self.public.proposal_ui(ui, look);
         is_sent.then_some(Action::AddQuestion { pool, text })
+    }
+
+    /// True if the question is also to go to the club.
+    fn sharing_ui(&mut self, ui: &mut Ui, scene: &Scene, pool: Pool, in_use: Pool) -> bool {
+        let look = scene.look;
+        self.shares ^= switch_ui(ui, look, &say!(look, "pool-share"), self.shares, true);
+        if !self.shares {
+            return false;
+        }
+        Text::caption(say!(look, "pool-share-help"), look.theme.gold).show(ui);
+        // A HARD table has asked already.
+        let must_ask = pool == Pool::Hard && in_use != Pool::Hard;
+        self.is_adult ^=
+            must_ask && switch_ui(ui, look, &say!(look, "field-adult"), self.is_adult, true);
+        !must_ask || self.is_adult
     }
 }
 

@@ -17,6 +17,7 @@ use plafee_engines::{Names, Seat, tidy};
 use self::dialogs::Dialog;
 use self::layout::Layout;
 use super::{Motion, Scene, Table};
+use crate::club::PublicPool;
 use crate::look::{Look, Strings, say, strings};
 use crate::theme::Theme;
 
@@ -41,6 +42,10 @@ pub(super) struct TruthTable {
     is_question_sent: bool,
     /// The theme's own otherwise.
     pool: Option<Pool>,
+    /// The next question also goes to the club.
+    shares: bool,
+    is_adult: bool,
+    public: PublicPool,
 }
 
 impl Table for TruthTable {
@@ -115,6 +120,26 @@ impl Table for TruthTable {
         self.card_ui(ui, scene, layout.card, view);
         let from_controls = self.controls_ui(ui, scene, layout, view);
         self.header_ui(ui, scene, layout.header, view);
-        from_controls.or(self.dialog_ui(ui, scene, view))
+        from_controls.or(self.dialog_ui(ui, scene, view)).or_else(|| self.club_ui(ui, scene, view))
     }
+}
+
+impl TruthTable {
+    /// One person draws the club's questions for the whole table.
+    fn club_ui(&mut self, ui: &Ui, scene: &Scene, view: &View) -> Option<Action> {
+        let (club, table) = (scene.club.as_ref()?, &view.table);
+        if table.phase == Phase::Setup
+            && view.seat.is_some()
+            && view.seat == table.owner.or(table.chef)
+        {
+            self.public.draw(ui.ctx(), club, table.options.theme);
+        }
+        self.public.report_ui(ui, scene.look, club);
+        self.public.batch(ui.ctx()).map(|questions| Action::MixIn { questions })
+    }
+}
+
+/// The club of someone who is signed in.
+fn members_club<'a>(scene: &'a Scene) -> Option<&'a plafee_club::Club> {
+    scene.club.as_ref().filter(|club| club.session().is_some())
 }

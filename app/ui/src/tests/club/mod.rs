@@ -1,7 +1,9 @@
 //! The club's screens, against a real hub on a real Postgres.
 
 mod accounts;
+mod admin;
 mod clickerz;
+mod community;
 mod friends;
 mod groups;
 mod home;

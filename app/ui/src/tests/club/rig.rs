@@ -77,15 +77,30 @@ impl TestHub {
         club
     }
 
-    /// Records that many wins against a bot.
-    pub(super) fn win(&self, club: &Club, game: &str, times: usize) {
+    /// Records a match of UNO that each of the two says they won.
+    pub(super) fn dispute(&self, players: [&Club; 2]) {
+        let seats = players.map(|club| self.seat(club)).to_vec();
+        let header = MatchHeader { match_id: "d".repeat(64), game: "uno".to_owned(), seats };
+        for (seat, club) in players.into_iter().enumerate() {
+            let outcome = json!({"counts": true, "winners": [seat], "seats": [{}, {}]});
+            self.run(club.record_game_result(&Report { header: header.clone(), outcome })).unwrap();
+        }
+    }
+
+    /// On a key that the account lists.
+    fn seat(&self, club: &Club) -> Seat {
         let account = club.account().unwrap();
         let key = account.0.replace('-', "").repeat(2);
         self.run(club.add_device_key(&key)).unwrap();
+        Seat::Person { key, account: Some(account) }
+    }
+
+    /// Records that many wins against a bot.
+    pub(super) fn win(&self, club: &Club, game: &str, times: usize) {
+        let me = self.seat(club);
         for _ in 0..times {
             let match_id = self.sql("select md5(random()::text) || md5(random()::text)");
-            let me = Seat::Person { key: key.clone(), account: Some(account.clone()) };
-            let seats = vec![me, Seat::Bot { level: "easy".to_owned() }];
+            let seats = vec![me.clone(), Seat::Bot { level: "easy".to_owned() }];
             let header = MatchHeader { match_id, game: game.to_owned(), seats };
             let outcome = json!({"counts": true, "winners": [0], "seats": [{}, {}]});
             self.run(club.record_game_result(&Report { header, outcome })).unwrap();

@@ -108,7 +108,7 @@ async fn moderation(ann: &Club, bob: &Club) -> Result<(), ClubError> {
 
     let question = bob.submit_question("clean", "Tea or coffee?", false).await?;
     assert_eq!(ann.draw_questions(&["clean"], 60, false).await?[0].id, question.id);
-    ann.report_question(question.id).await?;
+    ann.report_question(question.id, &question.text).await?;
     assert_eq!(ann.admin_list_questions(true, 50, None).await?[0].reports, 1);
     ann.admin_hide_question(question.id).await?;
     assert!(bob.my_questions().await?[0].hidden);

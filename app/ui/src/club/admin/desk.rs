@@ -1,0 +1,279 @@
+//! A register on screen: its filters, its rows and its pages.
+
+use std::sync::Arc;
+
+use egui::{Align, Align2, Galley, Rect, Stroke, StrokeKind, Ui, vec2};
+use plafee_club::{Club, ClubError};
+use serde_json::{Map, Value, json};
+
+use super::register::{Line, Paging, Register, Row};
+use super::sheet::{Outcome, Sheet};
+use crate::art::Icon;
+use crate::club::input::{Input, Kind};
+use crate::club::{Counter, Page, Remote, form, parts};
+use crate::look::{Look, say};
+use crate::theme::{GAP, TARGET};
+use crate::widgets::{Button, Cut, Text, announce, columns, hotspot, panel_ui, row};
+
+const PAGE: usize = 50;
+const NARROWEST_CARD: f32 = 420.0;
+const PICTURE: f32 = 44.0;
+const PADDING: f32 = 10.0;
+
+pub(super) struct Desk {
+    register: &'static Register,
+    /// The arguments that the row which opened this one has settled.
+    fixed: Map<String, Value>,
+    filters: Vec<Input>,
+    /// The filters as they were last applied.
+    applied: Map<String, Value>,
+    /// Where each page after the first starts.
+    cursors: Vec<Value>,
+    rows: Remote<Value>,
+    sheet: Option<Sheet>,
+    /// What a deed has opened in place of the list, and about what.
+    inner: Option<(String, Box<dyn Page>)>,
+}
+
+impl Desk {
+    pub(super) fn new(look: &Look, register: &'static Register, fixed: Map<String, Value>) -> Self {
+        let free = register.filters.iter().filter(|entry| !fixed.contains_key(entry.key));
+        let mut filters: Vec<_> = free.map(|entry| Input::new(look, entry, None)).collect();
+        let applied = form::values(look, &mut filters).unwrap_or_default();
+        let (cursors, rows, sheet, inner) = Default::default();
+        Self { register, fixed, filters, applied, cursors, rows, sheet, inner }
+    }
+
+    fn filters_ui(&mut self, ui: &mut Ui, look: &Look) {
+        let mut is_asked = false;
+        for input in &mut self.filters {
+            if let Kind::Text(..) = input.kind {
+                let mut line = row(ui, TARGET);
+                let place = line.cut_right(TARGET);
+                input.hint = Some(input.label.clone());
+                is_asked |= input.field_at(ui, look, line);
+                is_asked |= Button::new(look, say!(look, "admin-search"))
+                    .icon_only(Icon::Right)
+                    .at(ui, place);
+                input.fault_ui(ui, look);
+            } else {
+                let before = input.text.clone();
+                input.ui(ui, look);
+                is_asked |= input.text != before;
+            }
+        }
+        if is_asked && let Some(applied) = form::values(look, &mut self.filters) {
+            (self.applied, self.cursors) = (applied, Vec::new());
+            self.rows.reload();
+        }
+    }
+
+    fn arguments(&self) -> Value {
+        let mut arguments =
+            Value::Object(self.applied.clone().into_iter().chain(self.fixed.clone()).collect());
+        match (self.register.paging, self.cursors.last()) {
+            (Paging::Offset, Some(skip)) => arguments["skip"] = skip.clone(),
+            (Paging::Cursor(_), Some(before)) => arguments["before"] = before.clone(),
+            _ => {}
+        }
+        arguments
+    }
+
+    fn rows_ui(&mut self, ui: &mut Ui, counter: &Counter) {
+        let (look, register, arguments) = (counter.look, self.register, self.arguments());
+        let Some(rows) = self.rows.show(ui, counter, |club| list(club, register, arguments)) else {
+            return;
+        };
+        let rows: Vec<Row> = Row::all(&rows).collect();
+        if rows.is_empty() {
+            parts::empty_ui(ui, look, register.icon, say!(look, "admin-empty"));
+        }
+        let in_a_row = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
+        let width = (ui.available_width() + GAP) / in_a_row as f32 - GAP;
+        for (at, chunk) in rows.chunks(in_a_row).enumerate() {
+            let cards: Vec<_> =
+                chunk.iter().map(|&row| Card::new(ui, look, register, row, width)).collect();
+            let height = cards.iter().map(Card::height).fold(0.0, f32::max);
+            for (column, (card, place)) in
+                cards.iter().zip(columns(row(ui, height), in_a_row)).enumerate()
+            {
+                let is_hot = if register.deeds.is_empty() {
+                    announce(ui, place, &card.spoken());
+                    false
+                } else {
+                    let response = hotspot(ui, look, place, (at, column), &card.spoken(), true);
+                    if response.clicked() {
+                        self.sheet = Some(Sheet::of(register, card.row.0.clone()));
+                    }
+                    response.hovered()
+                };
+                card.paint(ui, look, place, is_hot);
+            }
+        }
+        self.pages_ui(ui, look, &rows);
+    }
+
+    fn pages_ui(&mut self, ui: &mut Ui, look: &Look, rows: &[Row]) {
+        let last = rows.last().filter(|_| rows.len() >= PAGE);
+        let next = last.and_then(|last| match self.register.paging {
+            Paging::Whole => None,
+            Paging::Offset => Some(json!(PAGE * (self.cursors.len() + 1))),
+            Paging::Cursor(column) => Some(last.0[column].clone()),
+        });
+        if next.is_none() && self.cursors.is_empty() {
+            return;
+        }
+        let (halves, pages) = (columns(row(ui, TARGET), 2), self.cursors.len());
+        if Button::new(look, say!(look, "admin-previous")).enabled(pages > 0).at(ui, halves[0]) {
+            self.cursors.pop();
+        }
+        if Button::new(look, say!(look, "admin-next")).enabled(next.is_some()).at(ui, halves[1]) {
+            self.cursors.extend(next);
+        }
+        if self.cursors.len() != pages {
+            self.rows = Remote::default();
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+impl Page for Desk {
+    fn ui(&mut self, ui: &mut Ui, counter: &mut Counter) {
+        let (look, register) = (counter.look, self.register);
+        let title = look.term("admin", register.name);
+        if let Some((subject, page)) = &mut self.inner {
+            let mut bar = row(ui, TARGET);
+            let back =
+                Button::new(look, say!(look, "admin-back", section = title)).icon_only(Icon::Left);
+            let goes_back = back.at(ui, bar.cut_left(TARGET));
+            Text::new(&*subject, crate::theme::Face::Body, 18.0, look.theme.bright).within(
+                ui,
+                bar,
+                Align::Min,
+            );
+            page.ui(ui, counter);
+            if goes_back {
+                self.inner = None;
+                self.rows.reload();
+            }
+            return;
+        }
+        panel_ui(ui, look, &title, |ui| {
+            if let Some(deed) = &register.new
+                && Button::new(look, look.term("admin-do", deed.name)).icon(deed.icon).show(ui)
+            {
+                self.sheet = Some(Sheet::creating(look, register, deed));
+            }
+            self.filters_ui(ui, look);
+            self.rows_ui(ui, counter);
+        });
+        let Some(outcome) = self.sheet.as_mut().and_then(|sheet| sheet.ui(ui, counter)) else {
+            return;
+        };
+        if let Outcome::Opened(subject, page) = outcome {
+            self.inner = Some((subject, page));
+        }
+        self.sheet = None;
+        self.rows.reload();
+        ui.ctx().request_repaint();
+    }
+}
+
+async fn list(
+    club: Club,
+    register: &'static Register,
+    arguments: Value,
+) -> Result<Value, ClubError> {
+    let read = match register.function {
+        Some(function) => super::read(club, function, arguments).await?,
+        None => json!(club.rules().await?),
+    };
+    Ok((register.arrange)(read))
+}
+
+/// A row, laid out for a width.
+pub(super) struct Card<'a> {
+    register: &'static Register,
+    row: Row<'a>,
+    line: Line,
+    /// The title, then what goes under it.
+    paragraphs: Vec<Arc<Galley>>,
+}
+
+impl<'a> Card<'a> {
+    pub(super) fn new(
+        ui: &Ui,
+        look: &Look,
+        register: &'static Register,
+        row: Row<'a>,
+        width: f32,
+    ) -> Self {
+        let (theme, painter, mut line) = (&look.theme, ui.painter(), (register.line)(look, row));
+        line.facts.retain(|fact| !fact.is_empty());
+        let width = width - 3.0 * PADDING - PICTURE;
+        let tag = Text::caption(&line.tag, line.colour).width(painter) + GAP;
+        let texts = [
+            (Text::body(&line.title, theme.bright), (width - tag).max(60.0)),
+            (Text::caption(line.facts.join(" · "), theme.dim), width),
+            (Text::caption(&line.words, theme.text), width),
+        ];
+        let wrapped =
+            texts.into_iter().map(|(text, width)| text.wrapped(painter, width, Align::Min));
+        Self {
+            register,
+            row,
+            line,
+            paragraphs: wrapped.filter(|it| !it.text().is_empty()).collect(),
+        }
+    }
+
+    fn text_height(&self) -> f32 {
+        self.paragraphs.iter().map(|it| it.size().y + 3.0).sum::<f32>() - 3.0
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        self.text_height().max(PICTURE) + 2.0 * PADDING
+    }
+
+    pub(super) fn spoken(&self) -> String {
+        let line = &self.line;
+        let parts = [&line.title, &line.tag].into_iter().chain(&line.facts).chain([&line.words]);
+        parts.filter(|it| !it.is_empty()).cloned().collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn paint(&self, ui: &Ui, look: &Look, rect: Rect, is_hot: bool) {
+        if !ui.is_rect_visible(rect) {
+            return;
+        }
+        let (theme, painter, colour) = (&look.theme, ui.painter(), self.line.colour);
+        let edge = Stroke::new(1.0, if is_hot { colour } else { theme.line });
+        painter.rect(
+            rect,
+            8.0,
+            theme.lit(colour, if is_hot { 0.1 } else { 0.03 }),
+            edge,
+            StrokeKind::Inside,
+        );
+        let inside = rect.shrink(PADDING);
+        let stand = Rect::from_min_size(inside.min, vec2(PICTURE, PICTURE));
+        if let Some(picture) = self.register.picture {
+            picture(ui, look, stand, self.row);
+        } else {
+            painter.circle(
+                stand.center(),
+                19.0,
+                theme.lit(colour, 0.14),
+                Stroke::new(1.5, theme.lit(colour, 0.6)),
+            );
+            self.register.icon.paint(painter, stand.center(), 20.0, colour);
+        }
+        let mut at =
+            stand.right_top() + vec2(PADDING, ((PICTURE - self.text_height()) / 2.0).max(0.0));
+        let corner = inside.with_min_y(at.y).with_max_y(at.y + 18.0);
+        Text::caption(&self.line.tag, colour).paint(painter, corner, Align2::RIGHT_CENTER);
+        for paragraph in &self.paragraphs {
+            painter.galley(at, paragraph.clone(), theme.text);
+            at.y += paragraph.size().y + 3.0;
+        }
+    }
+}

@@ -1,0 +1,183 @@
+use egui::epaint::Shape;
+use plafee_engines::truth::{Action, Card, Phase, View};
+use plafee_engines::{Bytes, Input, Prompt, decode, encode};
+use plafee_room::Intent;
+
+use super::rig::{TestHub, Visitor};
+use crate::arcade::Request;
+use crate::look::Language::{English, French};
+use crate::tests::bench::{DESKTOP, PHONE};
+
+const GIF: &[u8] =
+    b"GIF89a\x01\0\x01\0\x80\0\0\xff\x20\x60\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0;";
+
+impl Visitor {
+    fn paints(&self, words: &str) -> bool {
+        let is_it =
+            |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text() == words);
+        self.harness.output().shapes.iter().any(|clipped| is_it(&clipped.shape))
+    }
+
+    fn paints_the_gif(&self) -> bool {
+        let textures = self.harness.ctx.tex_manager();
+        let is_it =
+            |id| textures.read().meta(id).is_some_and(|it| it.name == "photo" && it.size == [1, 1]);
+        self.harness.output().shapes.iter().any(|clipped| is_it(clipped.shape.texture_id()))
+    }
+
+    fn truth(&self) -> View {
+        decode(&self.view().view).unwrap()
+    }
+
+    /// Has the engine take the next actions that the table sends, and returns them.
+    fn take_actions(&mut self) -> Vec<Action> {
+        let sent = std::cell::RefCell::new(Vec::new());
+        self.wait_until(|it| {
+            sent.borrow_mut().extend(it.requests());
+            !sent.borrow().is_empty()
+        });
+        self.harness.run_steps(12);
+        let take = |request| {
+            let Request::Send(intent @ Intent::Act(act)) = &request else { panic!("{request:?}") };
+            assert!(encode(intent).len() <= 2560, "a host would refuse so long an action");
+            let (_, _, action): ([u8; 2], Option<Prompt>, Bytes) = decode(&encode(act)).unwrap();
+            decode::<Action>(&action).unwrap()
+        };
+        let actions: Vec<_> =
+            sent.into_inner().into_iter().chain(self.requests()).map(take).collect();
+        actions.iter().for_each(|action| self.apply(&Input::Seat(0, encode(action))));
+        actions
+    }
+}
+
+#[test]
+fn an_event_greets_each_install_once_and_follows_its_progress() {
+    let hub = TestHub::start();
+    let ann = hub.player("Ann");
+    hub.sql("select admin_create_event('Snow week', 'wins', 2, null, now() + interval '3 days', 40, 'uno', 'Bring a scarf.')");
+    hub.sql("select admin_create_event('Thaw', 'common', 500, now() + interval '5 days', now() + interval '9 days')");
+    hub.win(&ann, "uno", 1);
+    let mut visitor = Visitor::signed_in(&hub, "Ann", DESKTOP, English);
+    visitor.choose("Events");
+    for words in ["Progress: 1 of 2", "Participants: 1", "Together, play 500 matches · All games"]
+    {
+        visitor.wait_for(words);
+    }
+    visitor.assert_fits_everywhere("the events");
+    visitor.choose("Back to the arcade");
+    visitor.wait_for("Club event");
+    visitor.assert_fits_everywhere("an event's window");
+    visitor.choose("Let's play");
+    assert!(
+        !visitor.shows("Club event") && visitor.shows("Bring a scarf.") && !visitor.shows("Thaw")
+    );
+    visitor.assert_fits_everywhere("home, during an event");
+
+    let Visitor { home, device, .. } = visitor;
+    drop(device);
+    let config =
+        plafee_runtime::DeviceConfig { hub: Some(hub.url().to_owned()), ..Default::default() };
+    let mut visitor = Visitor::at(home, config, PHONE, French);
+    visitor.press(egui::Key::Escape);
+    visitor.wait_for("Défi : Snow week");
+    assert!(!visitor.shows("Défi du club"));
+    hub.win(&ann, "uno", 1);
+    visitor.device.membership().refresh();
+    visitor.wait_for("Tu l’as réussi le");
+    visitor.choose("Défi : Snow week");
+    assert!(visitor.shows("Défi du club") && visitor.shows("Ont réussi\u{a0}: 1"));
+    visitor.assert_fits("a completed event");
+    assert_eq!(hub.sql("select visits from admin_stats()"), "1");
+}
+
+#[test]
+fn a_players_page_shows_their_badges_and_takes_a_report() {
+    let hub = TestHub::start();
+    let (ann, ben) = (hub.player("Ann"), hub.player("Ben"));
+    hub.win(&ben, "uno", 1);
+    hub.sql("select admin_set_role('Ann', 'admin')");
+    hub.run(ann.upload_catalogue_image("dot.gif", GIF)).unwrap();
+    hub.sql(
+        "select admin_award_badge('Ben', id, 'Well done') from (values
+            ('Founder', 'title', 'legendary', null, null), ('Night Owl', 'plate', 'rare', '#20C0B0', null),
+            ('Lagoon', 'border', 'epic', null, null), ('Dot', 'icon', 'common', null, 'dot.gif')
+        ) v (name, kind, rarity, colour, image), admin_create_badge(name, kind, rarity, 'For the first to come.', colour, image)",
+    );
+    let mut visitor = Visitor::signed_in(&hub, "Ann", DESKTOP, English);
+    visitor.wait_for("Propose a question");
+    assert!(!visitor.shows("Report this player") && !visitor.paints_the_gif());
+    visitor.choose("Ranking");
+    visitor.wait_until(|visitor| visitor.paints("Night Owl"));
+    visitor.choose("1. Ben");
+    visitor.wait_for("Founder, Title · Legendary\nFor the first to come.\n“Well done”");
+    visitor.wait_until(|visitor| visitor.paints_the_gif());
+    visitor.assert_fits_everywhere("a page with badges");
+
+    for sign in ["The admins have your report.", "already waiting"] {
+        visitor.choose("Report this player");
+        visitor.choose("Reason: next");
+        visitor.fill("Details", " Rude in chat ");
+        visitor.choose("Send the report");
+        visitor.wait_for(sign);
+    }
+    visitor.assert_fits_everywhere("a refused report");
+    assert_eq!(
+        hub.sql("select target, reason, details from admin_list_reports()"),
+        "Ben|abuse|Rude in chat"
+    );
+}
+
+#[test]
+fn public_questions_are_proposed_drawn_at_a_table_and_reported() {
+    let hub = TestHub::start();
+    hub.player("Ann");
+    let mut ann = Visitor::signed_in(&hub, "Ann", PHONE, English);
+    ann.choose("Propose a question");
+    ann.fill("Question", "Your worst date?");
+    ann.choose("Pool: previous");
+    ann.choose("Give it to the pool");
+    ann.wait_for("That pool is for adults");
+    assert_eq!(hub.sql("select count(*) from questions"), "0");
+    ann.choose("I am 18 or older");
+    ann.assert_fits("a proposal");
+    ann.choose("Give it to the pool");
+    ann.wait_for("Hard (18+) · Drawn by 0 tables");
+
+    hub.sql("insert into questions (player_id, pool, text, created_at)
+        select id, 'clean', 'Question ' || n || repeat('é', 90), '2020-01-01' from profiles, generate_series(1, 70) n");
+    let mut guest = Visitor::new(Some(&hub), PHONE, English);
+    guest.wait_until(|guest| guest.arcade().club.standing.club.is_some());
+    guest.bench = guest.bench.enter("truth", 3, &[]).start(1);
+    let count = |action: &Action| match action {
+        Action::MixIn { questions } => questions.len(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(guest.take_actions().iter().map(count).sum::<usize>(), 60);
+    assert_eq!(hub.sql("select sum(uses), max(uses) from questions"), "60|1");
+
+    ann.bench = ann.bench.enter("truth", 3, &[("rounds", "free")]).start(1);
+    ann.take_actions();
+    ann.choose("Questions");
+    ann.choose("Also give it to the club's pool");
+    ann.fill("Your question", "Tea or coffee?");
+    ann.press(egui::Key::Enter);
+    assert!(matches!(ann.take_actions()[..], [Action::AddQuestion { .. }]));
+    ann.wait_for("Your question is in the club's pool.");
+    ann.assert_fits("sharing a question");
+    ann.choose("Close");
+
+    ann.apply(&Input::Seat(1, encode(&Action::ClaimChef)));
+    let card = |view: View| view.table.round.filter(|_| view.table.phase == Phase::Answering)?.card;
+    let question = loop {
+        match card(ann.truth()) {
+            Some(Card::Public(question)) => break question,
+            Some(_) => ann.apply(&Input::Seat(1, encode(&Action::SwapCard))),
+            None => ann.advance(),
+        }
+    };
+    ann.assert_fits_everywhere("a public question");
+    ann.choose("Report this question");
+    ann.choose("Send the report");
+    ann.wait_for("From the club's pool · reported");
+    assert_eq!(hub.sql("select text from admin_list_questions()"), question.text);
+}
