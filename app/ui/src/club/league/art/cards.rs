@@ -10,6 +10,7 @@ use crate::club::league::words;
 use crate::cosmetics::inks::{
     AMETHYST, GOLD, Metal, PLATINUM, RUBY, SAPPHIRE, SILVER, gem, sparkle,
 };
+use crate::cosmetics::paint_image;
 use crate::look::say;
 use crate::theme::Face;
 use crate::widgets::{Text, fit};
@@ -57,7 +58,7 @@ pub(crate) fn turning_card_at(ui: &Ui, counter: &Counter, rect: Rect, card: &Car
     let scenes: [fn(&mut Canvas); 6] =
         [light_dusting, fresh_tracks, deep_freeze, midnight_sun, crystal, black_ice];
     let scene = if card.is_launch { rarity as usize } else { 4 + usize::from(card.points < 0) };
-    if !paint_image(painter, look, window, card) {
+    if !paint_image(painter, window, card.image_path.as_deref()) {
         paint(painter, look, (("scene", scene), SCENE), window, WHITE, &scenes[scene]);
     }
     if rect.width() < 100.0 || rect.aspect_ratio() < CARD_ASPECT * 0.97 {
@@ -77,10 +78,6 @@ pub(crate) fn turning_card_at(ui: &Ui, counter: &Counter, rect: Rect, card: &Car
         band(106.0, 125.0),
         Align2::CENTER_CENTER,
     );
-}
-
-fn paint_image(_: &Painter, _: &Look, _: Rect, _: &Card) -> bool {
-    false
 }
 
 pub(crate) fn paint_card_back(painter: &Painter, look: &Look, rect: Rect) {
