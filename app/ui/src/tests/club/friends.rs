@@ -108,6 +108,10 @@ fn a_public_table_is_listed_while_it_lasts_and_a_private_one_only_travels_in_an_
         ))
     };
 
+    // What is in his first list would not pop up.
+    ben.choose("Notifications");
+    ben.wait_for("Ann wants to be your friend.");
+    ben.choose("Close");
     ann.choose("Invite Ben");
     ann.choose("Challenge at Scopa");
     let plan = Plan::new("scopa".parse().unwrap());
