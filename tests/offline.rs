@@ -1,4 +1,4 @@
-//! The commands that need no network: `arena`, `solve` and `replay`.
+//! The commands that need no network: `arena`, `solve`, `replay` and `completions`.
 
 use std::fs;
 
@@ -60,4 +60,13 @@ fn a_replay_shows_a_seat_what_it_saw_and_a_damaged_one_is_refused() {
         run.assert_fails(1, cause);
         assert_eq!(run.last_json()["kind"], json!("bad_replay"));
     }
+}
+
+#[test]
+fn completions_know_the_commands_and_their_flags() {
+    for shell in ["bash", "Zsh", "fish"] {
+        let script = Run::of(&format!("completions {shell}")).stdout;
+        assert!(script.contains("doctor") && script.contains("autoplay"), "{shell}");
+    }
+    Run::of("completions dos").assert_fails(2, "powershell");
 }

@@ -1,8 +1,10 @@
 //! The command line.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap_complete::Shell;
 use plafee_engines::{Level, Millis, tidy};
 use plafee_room::{GameId, Hosting, MAX_GRACE, MAX_NAME, Transport};
 use plafee_runtime::{Bootstrap, ClubChoice, Device, DeviceConfig, Reach, StorageError};
@@ -33,6 +35,12 @@ impl Args {
             if is_unset { arg.env(None) } else { arg }
         });
         Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+
+    pub(crate) fn print_completions(shell: Shell) -> Result<(), Failure> {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Self::command(), "plafee", &mut script);
+        io::stdout().write_all(&script).map_err(|cause| Failure::new("system", cause))
     }
 }
 
@@ -152,6 +160,11 @@ pub(crate) enum Command {
     /// Run a part of the Winter League
     #[command(subcommand)]
     League(LeagueCommand),
+    /// Print the completions for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
     /// Say what this machine can reach, and what to do about the rest
     Doctor {
         /// Speak JSON, one object a line
@@ -168,7 +181,7 @@ impl Command {
             Self::Hub(args) => args.json,
             Self::League(LeagueCommand::Bridge(args)) => args.json,
             Self::Doctor { json } => *json,
-            Self::Solve | Self::Schema => false,
+            Self::Solve | Self::Schema | Self::Completions { .. } => false,
         }
     }
 }

@@ -42,6 +42,7 @@ fn main() -> ExitCode {
         Some(Command::Hub(args)) => hub::run(&device, args),
         Some(Command::League(command)) => league::run(&device, command),
         Some(Command::Doctor { json }) => doctor::run(&device, json),
+        Some(Command::Completions { shell }) => Args::print_completions(shell),
         Some(Command::Schema) => hub::print_schema(),
     };
     done.map_or_else(|failure| failure.report(speaks_json), |()| ExitCode::SUCCESS)

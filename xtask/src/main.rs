@@ -1,6 +1,7 @@
 //! `cargo xtask`: the tasks that need more than one cargo command, each with its own set-up.
 
 mod bench;
+mod dist;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/support/lab.rs"]
 pub mod lab;
@@ -17,6 +18,7 @@ mod wasm;
 mod web;
 
 use std::env;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -26,8 +28,9 @@ Usage: cargo xtask TASK
 
   play [ARGS]         build the release binary and open the arcade; ARGS go to plafee
   web                 build the browser client into target/web
+  dist [EXE]          pack the release build, or EXE, into target/dist
   test                install what is missing, build the browser client and run every test
-  bench absence       two minutes of a hidden tab and of a locked phone, in Chromium
+  bench absence       two minutes of a minimised window, a hidden tab and a locked phone
   bench bundle        the size of the browser client
   bench join          from `plafee join CODE` to a seat, on a LAN of namespaces
   bench memory        the peak memory of a headless host
@@ -61,6 +64,8 @@ fn main() -> ExitCode {
             println!("{}", folder.display());
             ExitCode::SUCCESS
         }),
+        ["dist"] => pack(None),
+        ["dist", program] => pack(Some(Path::new(program))),
         ["test"] => test::run().map(|()| ExitCode::SUCCESS),
         ["bench", ref rest @ ..] if let Some(outcome) = bench::run(rest) => {
             outcome.map(|()| ExitCode::SUCCESS)
@@ -78,6 +83,11 @@ fn main() -> ExitCode {
         eprintln!("error: {error:#}");
         ExitCode::FAILURE
     })
+}
+
+fn pack(program: Option<&Path>) -> Result<ExitCode> {
+    dist::run(program)?.iter().for_each(|file| println!("{}", file.display()));
+    Ok(ExitCode::SUCCESS)
 }
 
 fn play(arguments: &[&str]) -> Result<ExitCode> {

@@ -1,10 +1,10 @@
 //! Running cargo and other programs.
 
-use std::env;
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -49,6 +49,20 @@ fn build_release(targets: &str) -> Result<PathBuf> {
     let mut ours = messages.filter(|message| message["target"]["name"] == "plafee");
     let binary = ours.find_map(|message| Some(message["executable"].as_str()?.into()));
     binary.context("cargo built no program")
+}
+
+pub(crate) fn target_folder() -> Result<PathBuf> {
+    let metadata = output(cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    Ok(metadata["target_directory"].as_str().context("cargo names no target")?.into())
+}
+
+pub(crate) fn remove_folder(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)
+            .with_context(|| format!("cannot remove {}", folder.display()))?;
+    }
+    Ok(())
 }
 
 /// `program` as root: through sudo if we are not, which asks for a password only at a terminal.

@@ -12,20 +12,13 @@ use crate::{shell, wasm};
 const NO_TOOLCHAIN: &str =
     "the browser client needs Rust's wasm target: run `rustup target add wasm32-unknown-unknown`";
 
-/// `web` in cargo's target folder, where a `plafee` that cargo has built looks for it.
-fn folder() -> Result<PathBuf> {
-    let metadata =
-        shell::output(shell::cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
-    let metadata: Value = serde_json::from_str(&metadata)?;
-    Ok(Path::new(metadata["target_directory"].as_str().context("cargo names no target")?)
-        .join("web"))
-}
-
 /// Builds the bundle, unless it is up to date, and says where it is.
 pub(crate) fn build() -> Result<PathBuf> {
     let program = built(&["--package=plafee-web", "--target", wasm::TARGET], "plafee_web")?;
     let bundler = built(&["--package=xtask", "--features=bundler", "--bin=bundler"], "bundler")?;
-    let (page, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../app/web/page"), folder()?);
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../app/web/page");
+    // Where a `plafee` that cargo has built looks for it.
+    let folder = shell::target_folder()?.join("web");
 
     let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
     let sources = fs::read_dir(&page)?.flatten().map(|file| file.path());
@@ -33,9 +26,9 @@ pub(crate) fn build() -> Result<PathBuf> {
     if newest.flatten() >= modified(&folder.join("index.html")) {
         // A host may be serving the old one meanwhile.
         let draft = folder.with_extension("new");
-        remove(&draft)?;
+        shell::remove_folder(&draft)?;
         shell::run(Command::new(bundler).args([&program, &page, &draft]))?;
-        remove(&folder)?;
+        shell::remove_folder(&folder)?;
         fs::rename(&draft, &folder)?;
     }
     Ok(folder)
@@ -49,12 +42,4 @@ fn built(what: &[&str], name: &str) -> Result<PathBuf> {
         .filter(|message| message["target"]["name"] == name)
         .find_map(|message| Some(message["filenames"][0].as_str()?.into()));
     file.with_context(|| format!("cargo built no {name}"))
-}
-
-fn remove(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)
-            .with_context(|| format!("cannot remove {}", folder.display()))?;
-    }
-    Ok(())
 }
