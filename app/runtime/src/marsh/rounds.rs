@@ -88,15 +88,27 @@ impl Rounds {
                 }
                 continue;
             };
+            let mut is_closed = false;
             let answer = match select(pin!(vault.answer(&request)), pin!(self.end())).await {
                 Either::Left((answer, _)) => answer,
+                // The cabinet sends nothing more until this request has its answer.
+                Either::Right((End::Closed, answer)) => {
+                    is_closed = true;
+                    match select(answer, Delay::new(FAREWELL)).await {
+                        Either::Left((answer, _)) => answer,
+                        Either::Right(_) => return Err(End::Closed),
+                    }
+                }
                 Either::Right((end, _)) => return Err(end),
             };
             // The backlog is from before another device played, and that one may be long closed.
             let is_outdated = answer
                 .as_ref()
                 .is_ok_and(|reply| mem::take(&mut is_first) && reply.verdict == Verdict::Stale);
-            self.settle(answer, is_outdated);
+            self.settle(answer, is_outdated && !is_closed);
+            if is_closed {
+                return Err(End::Closed);
+            }
         }
     }
 
