@@ -11,7 +11,7 @@ use futures::channel::mpsc::UnboundedReceiver;
 use futures::future::{Either, select};
 use futures_timer::Delay;
 use plafee_engines::Millis;
-use plafee_engines::clickerz::{Cabinet, Reply, Request, Verdict};
+use plafee_engines::clickerz::{Cabinet, Fault, Notice, Reply, Request, Verdict};
 
 use super::clock::calendar;
 use super::vault::{Owner, Vault};
@@ -165,6 +165,8 @@ impl Rounds {
         }
         if takes_over {
             cabinet.take_over();
+            // The backlog has been dropped, and it may have been hours of play.
+            state.news.push(MarshNews::Notice(Notice::Reloaded(Fault::Waiting)));
         }
         state.news.extend(cabinet.take_notices().into_iter().map(MarshNews::Notice));
         let is_news = !state.news.is_empty() || before != (cabinet.status(), cabinet.is_cut_off());
