@@ -117,7 +117,7 @@ fn a_second_window_takes_the_marsh_and_the_first_earns_nothing_until_it_takes_it
 }
 
 #[test]
-fn the_clock_counts_a_sleep_and_ignores_a_calendar_that_is_corrected() {
+fn the_clock_never_goes_back_and_takes_a_long_leap_of_the_calendar_for_a_sleep() {
     let (mut clock, noon) = (Clock::start(), calendar());
     let readings = [(1000, noon + 61_000), (2000, noon - HOUR), (3000, noon + 1000)];
     assert_eq!(readings.map(|(awake, at)| clock.read(awake, at)), [1000, 2000, 3000 + HOUR]);
