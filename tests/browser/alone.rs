@@ -92,3 +92,26 @@ fn settings_outlive_a_reload_a_damaged_item_is_set_aside_and_a_full_storage_is_t
     phone.close_dialog();
     phone.tap_until("Chat", "This browser's storage is full");
 }
+
+#[test]
+fn a_practice_marsh_is_played_by_taps_and_kept_across_a_reload() {
+    let _turn = take_turn();
+    let lan = Lan::new(1);
+    let _server = host(&lan, "--game scopa");
+    let browser = Chromium::start(&lan, 0);
+    let phone = open_at_home(&browser, "");
+    phone.tap_until("Clickerz", "Touch the marsh");
+    let spawn = || {
+        phone.tap("Spawn");
+        false
+    };
+    phone.persist("ten tadpoles", spawn, || !phone.shows("Touch the marsh"));
+    phone.tap_until("Nest: buy 1 for 10,", "Nest: buy 1 for 12,");
+    phone.screenshot("marsh");
+    phone.wait_until(
+        "Object.keys(localStorage).some((key) => key.endsWith('marsh.json') \
+         && JSON.parse(atob(localStorage[key].split(' ')[2])).owned[0] == 1)",
+    );
+    phone.reload();
+    phone.tap_until("Clickerz", "Nest: buy 1 for 12,");
+}
