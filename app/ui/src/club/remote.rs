@@ -48,12 +48,20 @@ pub(super) struct Remote<T> {
     errand: Errand<Result<T, ClubError>>,
     asked_at_revision: Option<u64>,
     followed: Option<u64>,
+    /// It has changed since the last read began.
+    is_behind: bool,
     answer: Option<Result<Arc<T>, ClubError>>,
 }
 
 impl<T> Default for Remote<T> {
     fn default() -> Self {
-        Self { errand: Errand::default(), asked_at_revision: None, followed: None, answer: None }
+        Self {
+            errand: Errand::default(),
+            asked_at_revision: None,
+            followed: None,
+            is_behind: false,
+            answer: None,
+        }
     }
 }
 
@@ -64,10 +72,9 @@ impl<T: MaybeSend + 'static> Remote<T> {
     }
 
     /// Reloads when `version`, from [`plafee_runtime::Live`], has changed. Call it before reading.
+    /// A read under way ends first, or a list that changes faster than it is read would never show.
     pub(super) fn follow(&mut self, version: u64) {
-        if self.followed.replace(version).is_some_and(|last| last != version) {
-            self.reload();
-        }
+        self.is_behind |= self.followed.replace(version).is_some_and(|last| last != version);
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -90,11 +97,13 @@ impl<T: MaybeSend + 'static> Remote<T> {
         F: Future<Output = Result<T, ClubError>> + MaybeSend + 'static,
     {
         let revision = Some(counter.standing.revision);
-        if std::mem::replace(&mut self.asked_at_revision, revision) != revision {
-            self.errand.start(ctx, read(counter.club.clone()));
-        }
-        if let Some(answer) = self.errand.answer() {
+        let is_void = std::mem::replace(&mut self.asked_at_revision, revision) != revision;
+        if !is_void && let Some(answer) = self.errand.answer() {
             self.answer = Some(answer.map(Arc::new));
+        }
+        if is_void || (self.is_behind && !self.errand.is_busy()) {
+            self.is_behind = false;
+            self.errand.start(ctx, read(counter.club.clone()));
         }
         self.answer.clone()?.ok()
     }
