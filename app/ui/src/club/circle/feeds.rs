@@ -1,12 +1,14 @@
 //! Keeps the circle's lists up to date.
 
 use egui::Context;
-use plafee_club::{Club, Friends, GroupMessage, Inbox, MyGroups, OpenTable};
+use plafee_club::{Club, ClubError, Friends, GroupMessage, Inbox, MyGroups, OpenTable};
 use plafee_runtime::{LiveEvent, LiveEvents, Topic};
 
 use super::{Chatter, Stay};
 use crate::club::{Counter, Remote};
 use crate::visit::Visit;
+
+const RETRY_SECONDS: f64 = 15.0;
 
 #[derive(Default)]
 pub(super) struct Feeds {
@@ -15,6 +17,8 @@ pub(super) struct Feeds {
     groups: Remote<MyGroups>,
     inbox: Remote<Inbox>,
     events: Option<LiveEvents>,
+    /// A list that could not be read stays on show as it was, with no button to try again.
+    retry_at: Option<f64>,
 }
 
 impl Feeds {
@@ -42,6 +46,18 @@ impl Feeds {
         circle.tables = tables.or(circle.tables.take());
         circle.groups = groups.clone().or(circle.groups.take());
         circle.inbox = inbox.or(circle.inbox.take());
+
+        if circle.fault.as_ref().is_some_and(ClubError::is_passing) {
+            let now = ctx.input(|input| input.time);
+            let left = *self.retry_at.get_or_insert(now + RETRY_SECONDS) - now;
+            if left <= 0.0 {
+                self.retry_at = None;
+                circle.revision += 1;
+            }
+            ctx.request_repaint_after_secs(left.max(0.0) as f32);
+        } else {
+            self.retry_at = None;
+        }
 
         let me = counter.standing.card.as_ref().map(|card| &card.id);
         let mut note = |message: &GroupMessage| {
