@@ -100,6 +100,9 @@ impl GroupsPage {
         if let Some(known) = mine.groups.iter().find(|it| Some(&it.group.code) == linked.as_ref()) {
             self.code.clear();
             self.show(counter, known.group.id);
+        } else if linked.is_some() && !is_roomy {
+            // The open group would hide the field that has the code.
+            self.open = None;
         }
         let is_listed = |id| mine.groups.iter().any(|it| it.group.id == id);
         let is_refused = |fault: &ClubError| fault.code() == Some(Code::UnknownGroup);
