@@ -70,7 +70,11 @@ fn two_windows_become_friends_chat_invite_each_other_play_and_complete_an_event(
     home.sql(
         "select admin_create_event('First Night', 'matches', 1, now(), now() + interval '1 day', 300)",
     );
-    windows.iter().for_each(|window| window.click_until("Back to the arcade", "Room code"));
+    for window in &windows {
+        window.click_until("Back to the arcade", "Club event");
+        window.click_away("Let's play");
+        window.wait_for("Event: First Night");
+    }
     ben.click_until("Invite Ann", "Challenge at");
     ben.click_until("Challenge at Scopa", "Copy code");
     ann.wait_for("Ben invites you to play Scopa.");

@@ -54,14 +54,15 @@ impl Billboard {
 
     fn follow(&mut self, ctx: &Context, membership: &Membership, standing: &Standing) {
         let Some(club) = &standing.club else { return self.live.clear() };
-        let asked =
-            Some((standing.revision, (ctx.input(|input| input.time) / FRESH_SECONDS) as u64));
+        let now = ctx.input(|input| input.time);
+        let asked = Some((standing.revision, (now / FRESH_SECONDS) as u64));
+        ctx.request_repaint_after_secs((FRESH_SECONDS - now % FRESH_SECONDS) as f32);
         if std::mem::replace(&mut self.asked, asked) != asked {
             let club = club.clone();
             self.reading.start(ctx, async move { club.events().await });
         }
-        if let Some(answer) = self.reading.answer() {
-            self.live = answer.unwrap_or_default();
+        if let Some(Ok(events)) = self.reading.answer() {
+            self.live = events;
             self.live.retain(|it| it.is_live);
             let open = self.live.iter().rev().filter(|it| it.completed_at.is_none());
             self.windows.extend(

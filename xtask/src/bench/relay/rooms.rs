@@ -46,7 +46,10 @@ impl Player {
                 Event::Notice(Notice::Joined { route, .. }) => {
                     self.is_relayed = Some(route.is_some_and(|route| route.relayed));
                 }
-                Event::Notice(Notice::HostLost) => self.drops += 1,
+                Event::Notice(Notice::HostLost) => {
+                    eprintln!("a guest has lost its host after {} views", self.views);
+                    self.drops += 1;
+                }
                 Event::Notice(Notice::Table(_)) => self.views += 1,
                 Event::Notice(Notice::Closed(end)) => bail!("a room has closed: {end:?}"),
                 Event::Failed(cause) => bail!(cause),
@@ -77,7 +80,8 @@ fn start_hub(plafee: &str, home: &Path) -> Result<(Hub, String)> {
 }
 
 pub(crate) fn run(plafee: &str, rooms: usize, seconds: usize, targets: &mut Targets) -> Result<()> {
-    let folder = tempfile::tempdir()?;
+    // Real peers have a disk each. On one disk, their journals would wait for each other.
+    let folder = tempfile::tempdir_in("/dev/shm")?;
     let (hub, url) = start_hub(plafee, folder.path())?;
     let profile = Profile { autoplay: Some(Level::Easy), pace: Some(PACE), ..Profile::default() };
     let plan = Plan { seats: vec![Occupant::Empty; 4], ..Plan::new("scopa".parse()?) };
