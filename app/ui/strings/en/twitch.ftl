@@ -16,7 +16,7 @@ twitch-unlink-now = Yes, unlink it
 refused-twitch-declined = You declined on Twitch, so nothing has changed.
 refused-twitch-expired = That sign-in with Twitch has lapsed. Start it again.
 refused-twitch-failed = The sign-in with Twitch failed. Try again.
-refused-twitch-linked = That Twitch account is linked to another account of this club.
+refused-twitch-linked = That Twitch account, or your account here, is already linked to another account.
 refused-twitch-not-offered = This club cannot link Twitch accounts. Its operator can turn that on.
 refused-twitch-only-way-in = Twitch is this account's only way in, so it stays linked.
 

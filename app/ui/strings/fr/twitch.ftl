@@ -16,7 +16,7 @@ twitch-unlink-now = Oui, dissocier
 refused-twitch-declined = Tu as refusé sur Twitch : rien n’a changé.
 refused-twitch-expired = Cette connexion avec Twitch a expiré. Recommence.
 refused-twitch-failed = La connexion avec Twitch a échoué. Réessaie.
-refused-twitch-linked = Ce compte Twitch est associé à un autre compte de ce club.
+refused-twitch-linked = Ce compte Twitch, ou ton compte ici, est déjà associé à un autre.
 refused-twitch-not-offered = Ce club ne peut pas associer de compte Twitch. La personne qui le gère peut l’activer.
 refused-twitch-only-way-in = Twitch est le seul accès à ce compte : il reste donc associé.
 

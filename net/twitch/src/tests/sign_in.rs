@@ -46,6 +46,7 @@ fn a_twitch_account_is_linked_to_one_account_by_its_owner() {
     let account = bob.account();
     site.go_with_twitch(&bob, Some(BOB)).unwrap();
     assert_eq!(site.go_with_twitch(&cat, Some(BOB)), Err(Code::TwitchLinked.into()));
+    assert_eq!(site.go_with_twitch(&bob, Some(ANN)), Err(Code::TwitchLinked.into()));
     site.go_with_twitch(&stranger, Some(BOB)).unwrap();
     assert_eq!((bob.account(), stranger.account()), (account.clone(), account));
 

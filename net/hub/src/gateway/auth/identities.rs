@@ -33,7 +33,11 @@ pub(super) async fn enter(
             let taken = "Identity is already linked to another user";
             return Err(Refusal::new(422, "identity_already_exists", taken));
         }
-        (Some(account), _) | (None, Some(account)) => account,
+        (Some(account), _) => account,
+        (None, Some(account)) => {
+            refuse_a_second(transaction, &account).await?;
+            account
+        }
         (None, None) => create(transaction, email.as_deref()).await?,
     };
     let data =
@@ -47,6 +51,18 @@ pub(super) async fn enter(
     }
     list_providers(transaction, &account).await?;
     Ok(account)
+}
+
+/// The Account tab shows one Twitch identity, so a second would be a way in that its owner never sees.
+async fn refuse_a_second(transaction: &Transaction<'_>, account: &str) -> Result<(), Refusal> {
+    let turn = "select from auth.users where id = $1::text::uuid for no key update";
+    transaction.execute(turn, &[&account]).await?;
+    let held = "select from auth.identities where user_id = $1::text::uuid and provider = 'twitch'";
+    if transaction.execute(held, &[&account]).await? > 0 {
+        let one = "This account is linked to another Twitch account";
+        return Err(Refusal::new(422, "identity_already_exists", one));
+    }
+    Ok(())
 }
 
 /// Supabase would join an account that has the same address. A hub may never have checked that
