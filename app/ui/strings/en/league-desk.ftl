@@ -80,7 +80,7 @@ league-bridge-up = The bridge is listening to { $channel }.
 league-bridge-down = The Twitch bridge has been silent since { $since }. Subs are not being counted.
 league-bridge-never = The Twitch bridge has not started. Subs are not being counted.
 league-no-outages = No past outage.
-league-outages = Twitch replays nothing: add by hand the subs of these times.
+league-outages = Twitch replays nothing: add by hand the subs of these times, unless the journal shows that they came late.
 league-down-for = Down for { $span }
 
 league-search = Search

@@ -80,7 +80,7 @@ league-bridge-up = La passerelle écoute { $channel }.
 league-bridge-down = La passerelle Twitch est muette depuis le { $since }. Les subs ne sont pas comptés.
 league-bridge-never = La passerelle Twitch n’a pas démarré. Les subs ne sont pas comptés.
 league-no-outages = Aucune coupure passée.
-league-outages = Twitch ne rejoue rien : ajoute à la main les subs de ces moments.
+league-outages = Twitch ne rejoue rien : ajoute à la main les subs de ces moments, sauf si le journal montre leur arrivée tardive.
 league-down-for = Coupée pendant { $span }
 
 league-search = Chercher
