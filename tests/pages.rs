@@ -12,7 +12,9 @@ use crate::support::peer::{Peer, new_home, on_loopback};
 /// What a server needs of one, beside things that it must keep to itself.
 fn bundle() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["index.html", "plafee_bg.wasm", "plafee_bg.wasm.gz", "secret.txt"] {
+    for name in
+        ["index.html", "plafee_bg.wasm", "plafee_bg.wasm.br", "plafee_bg.wasm.gz", "secret.txt"]
+    {
         fs::write(folder.path().join(name), format!("<{name}>")).unwrap();
     }
     folder
@@ -43,7 +45,9 @@ fn ask(url: &str, request: &str, headers: &str) -> String {
 fn assert_serves_its_own_files_only(url: &str) {
     let status = |request: &str, headers: &str| ask(url, request, headers)[9..12].to_owned();
     assert!(ask(url, "GET /?v=1", "").ends_with("<index.html>"));
-    let packed = ask(url, "GET /plafee_bg.wasm", "Accept-Encoding: br, GZIP;q=0.5\r\n");
+    let small = ask(url, "GET /plafee_bg.wasm", "Accept-Encoding: gzip, br\r\n");
+    assert!(small.contains("content-encoding: br") && small.ends_with(".br>"), "{small}");
+    let packed = ask(url, "GET /plafee_bg.wasm", "Accept-Encoding: zstd, GZIP;q=0.5\r\n");
     assert!(packed.contains("content-encoding: gzip") && packed.ends_with(".gz>"), "{packed}");
     let plain = ask(url, "GET /plafee_bg.wasm", "Accept-Encoding: gzip;q=0\r\n");
     assert!(plain.contains("application/wasm") && plain.ends_with(".wasm>"), "{plain}");

@@ -35,6 +35,8 @@ const FILES: [&str; 11] = [
     "ticker.js",
     "timers.js",
 ];
+/// The smallest first, each with the end of its files' names.
+const CODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
 const NO_BUNDLE: &str = "This PLAFEE has no browser client. Whoever runs it can build one with \
     `cargo xtask web`, and put that folder beside the program as `web`, or name it in PLAFEE_WEB.\n";
 
@@ -94,9 +96,11 @@ impl Bundle {
         let Some(folder) = self.folder() else {
             return (StatusCode::NOT_FOUND, NO_BUNDLE).into_response();
         };
-        let (plain, packed) = (folder.join(name), folder.join(format!("{name}.gz")));
-        let is_packed = takes_gzip(asked) && packed.is_file();
-        let Ok(file) = self.load(if is_packed { &packed } else { &plain }).await else {
+        let packed = CODINGS.map(|(coding, end)| (coding, folder.join(format!("{name}.{end}"))));
+        let packed =
+            packed.into_iter().find(|(coding, path)| takes(asked, coding) && path.is_file());
+        let (coding, path) = packed.unzip();
+        let Ok(file) = self.load(&path.unwrap_or_else(|| folder.join(name))).await else {
             return (StatusCode::NOT_FOUND, NO_BUNDLE).into_response();
         };
         let mut response = match asked.get(header::IF_NONE_MATCH) == Some(&file.tag) {
@@ -113,7 +117,7 @@ impl Bundle {
         ];
         let headers = response.headers_mut();
         for (name, value) in
-            fixed.into_iter().chain(is_packed.then_some((header::CONTENT_ENCODING, "gzip")))
+            fixed.into_iter().chain(coding.map(|coding| (header::CONTENT_ENCODING, coding)))
         {
             headers.insert(name, HeaderValue::from_static(value));
         }
@@ -135,12 +139,12 @@ impl Bundle {
     }
 }
 
-fn takes_gzip(asked: &HeaderMap) -> bool {
+fn takes(asked: &HeaderMap, wanted: &str) -> bool {
     let lists = asked.get_all(header::ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
     lists.flat_map(|list| list.split(',')).any(|entry| {
         let (coding, weight) = entry.split_once(';').unwrap_or((entry, ""));
         let is_refused = weight.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0));
-        coding.trim().eq_ignore_ascii_case("gzip") && !is_refused
+        coding.trim().eq_ignore_ascii_case(wanted) && !is_refused
     })
 }
 

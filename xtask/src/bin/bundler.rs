@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use anyhow::{Result, bail};
+use brotli::enc::BrotliEncoderParams;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
@@ -41,10 +42,15 @@ fn files(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
     fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect()
 }
 
-/// With gzip, because browsers take Brotli only over HTTPS, which a host on a LAN has not.
+/// With gzip too, because browsers take Brotli only over HTTPS, which a host on a LAN has not.
 fn compress(file: &Path) -> io::Result<()> {
     let copy = fs::File::create(file.with_added_extension("gz"))?;
     let mut encoder = GzEncoder::new(copy, Compression::best());
     io::copy(&mut fs::File::open(file)?, &mut encoder)?;
-    encoder.finish().map(drop)
+    encoder.finish()?;
+
+    // A higher quality takes ten times as long.
+    let settings = BrotliEncoderParams { quality: 9, lgwin: 24, ..Default::default() };
+    let mut copy = fs::File::create(file.with_added_extension("br"))?;
+    brotli::BrotliCompress(&mut fs::File::open(file)?, &mut copy, &settings).map(drop)
 }
