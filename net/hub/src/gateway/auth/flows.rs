@@ -18,6 +18,7 @@ use url::Url;
 
 use super::twitch::{Twitch, TwitchUser};
 use super::{identities, query_value, sessions};
+use crate::gateway::signer::Claims;
 use crate::gateway::{Gateway, Refusal, Reply, Shared, json_reply, random, read_json};
 
 const LIFETIME: Duration = Duration::from_secs(600);
@@ -27,8 +28,8 @@ const MAX_REDIRECT: usize = 1024;
 struct Flow {
     challenge: String,
     return_to: Url,
-    /// The account that asked to be linked.
-    account: Option<String>,
+    /// The session that asked for its account to be linked.
+    asker: Option<Claims>,
     /// Once Twitch has answered.
     user: Option<TwitchUser>,
     began: Instant,
@@ -79,14 +80,14 @@ pub(super) async fn authorize(State(gateway): Shared, request: Request) -> Reply
 
 pub(super) async fn link(State(gateway): Shared, request: Request) -> Reply {
     let headers = request.headers().clone();
-    let account = sessions::live(&gateway, &headers).await?.sub;
-    let url = begin(&gateway, &request, Some(account))?;
+    let asker = sessions::live(&gateway, &headers).await?;
+    let url = begin(&gateway, &request, Some(asker))?;
     let wants_json = query_value(&request, "skip_http_redirect").is_some_and(|it| it == "true");
     Ok(if wants_json { json_reply(json!({"url": url})) } else { redirect(&url) })
 }
 
 /// Returns the address of Twitch's page.
-fn begin(gateway: &Gateway, request: &Request, account: Option<String>) -> Result<String, Refusal> {
+fn begin(gateway: &Gateway, request: &Request, asker: Option<Claims>) -> Result<String, Refusal> {
     let (auth, twitch) = (&gateway.auth, twitch(gateway)?);
     auth.sign_ins.spend(auth.source(request))?;
     let value = |name| query_value(request, name).unwrap_or_default();
@@ -102,7 +103,7 @@ fn begin(gateway: &Gateway, request: &Request, account: Option<String>) -> Resul
     let return_to = return_to
         .filter(|place| place.as_str().len() <= MAX_REDIRECT && twitch.may_return_to(place))
         .ok_or_else(|| invalid("Twitch sign-in works in the app, and on the hub's own page"))?;
-    let flow = Flow { challenge, return_to, account, user: None, began: Instant::now() };
+    let flow = Flow { challenge, return_to, asker, user: None, began: Instant::now() };
     Ok(twitch.consent_page(&auth.flows.put(flow)?))
 }
 
@@ -135,9 +136,13 @@ pub(super) async fn grant(gateway: &Gateway, request: Request) -> Reply {
     if BASE64.encode(&Sha256::digest(code_verifier)) != flow.challenge {
         return Err(Refusal::new(400, "bad_code_verifier", "The verifier is not this sign-in's"));
     }
+    let account = match flow.asker {
+        Some(asker) => Some(sessions::unless_ended(gateway, asker).await?.sub),
+        None => None,
+    };
     let mut client = gateway.owner.get().await?;
     let transaction = client.transaction().await?;
-    let account = identities::enter(&transaction, &user, flow.account).await?;
+    let account = identities::enter(&transaction, &user, account).await?;
     let reply = sessions::open(gateway, &transaction, &account).await?;
     transaction.commit().await?;
     Ok(reply)

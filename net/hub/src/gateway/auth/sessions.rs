@@ -166,6 +166,10 @@ async fn tokens(
 pub(super) async fn live(gateway: &Gateway, headers: &HeaderMap) -> Result<Claims, Refusal> {
     let claims = Caller::of(headers, gateway).ok().and_then(|caller| caller.0);
     let claims = claims.ok_or_else(|| Refusal::new(403, "bad_jwt", "The JWT is not valid"))?;
+    unless_ended(gateway, claims).await
+}
+
+pub(super) async fn unless_ended(gateway: &Gateway, claims: Claims) -> Result<Claims, Refusal> {
     let find = "select from auth.sessions where id = $1::text::uuid";
     let session = gateway.owner.get().await?.query_opt(find, &[&claims.session_id]).await?;
     session
