@@ -37,7 +37,8 @@ Usage: cargo xtask TASK
   bench takeover      from `kill -9` of a host to the next move, 20 times a game
   bench rejoin        from a guest's cable coming back to its next move
   bench window [EXE]  the window's frames, rest, start and memory; EXE is another build
-  bench hub-join      from `plafee join CODE` to a seat, between two NATs
+  bench hub-join [EXE]
+                      from `plafee join CODE` to a seat between two NATs, or to bad news
   bench hub-rooms [ROOMS [SECONDS]]
                       one hub relays 200 rooms of four for ten minutes
   bench churn [N]     the sockets and tasks left by 500 joins and leaves

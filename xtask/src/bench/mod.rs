@@ -76,10 +76,9 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         #[cfg(target_os = "linux")]
         ["window"] => measure(window::run),
         #[cfg(target_os = "linux")]
-        ["window", plafee] => {
-            let mut targets = Targets::default();
-            window::run(Path::new(plafee), &mut targets).and_then(|()| targets.all_met())
-        }
+        ["window", plafee] => measure_build(Path::new(plafee), window::run),
+        #[cfg(target_os = "linux")]
+        ["hub-join", plafee] => measure_build(Path::new(plafee), relay::join),
         #[cfg(target_os = "linux")]
         ["solver", folder] => solver::files(Path::new(folder))
             .and_then(|files| measure(|plafee, targets| solver::run(plafee, targets, &files))),
@@ -94,8 +93,15 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
 }
 
 fn measure(benchmark: impl FnOnce(&Path, &mut Targets) -> Result<()>) -> Result<()> {
+    measure_build(&shell::benchmark_binary()?, benchmark)
+}
+
+fn measure_build(
+    plafee: &Path,
+    benchmark: impl FnOnce(&Path, &mut Targets) -> Result<()>,
+) -> Result<()> {
     let mut targets = Targets::default();
-    benchmark(&shell::benchmark_binary()?, &mut targets)?;
+    benchmark(plafee, &mut targets)?;
     targets.all_met()
 }
 

@@ -48,7 +48,10 @@ impl Destination {
             "board" => board(value, fields).map(Self::Board),
             "sponsor" => nickname(value).map(Self::Referral),
             "season" => value.parse().ok().map(Self::Season),
-            _ => return Err(TargetError::NewerLink),
+            _ if kind.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+                return Err(TargetError::NewerLink);
+            }
+            _ => None,
         };
         destination.ok_or(TargetError::DamagedLink)
     }
@@ -245,6 +248,7 @@ mod tests {
             format!("{HUB}/#group=K7QF"),
             format!("{HUB}/#board=week&game=../../etc"),
             format!("{HUB}/#season=-1"),
+            format!("{HUB}/#K7QF-M2XD.<img/src=x>"),
             format!("{HUB}/#player=Ann&club={HUB}"),
             format!("{HUB}/#player=Ann&club={HUB}&key=sb_secret_abc"),
             format!("{HUB}/#player=Ann&club=file:///etc/passwd&key=k"),
