@@ -79,3 +79,14 @@ select test.run('operator', $$admin_create_event('At once', 'matches', 1, null, 
 select test.run('operator', $$admin_create_event('Later', 'wins', 1, '2032-01-01', '2032-01-02')$$);
 select test.same(test.play('dan', 'uno', 'loss') -> 'trophies' -> 0, '{"name": "At once", "rarity": "divine"}');
 select test.lists('operator', test.rows('admin_list_events(3)'), '$[*].state', '["soon", "live", "over"]');
+
+-- Open apps hear of what an admin does to an event, invisible players' too, and not of each result.
+select test.run('cat', 'mark_seen()'), test.wait('5 min');
+select test.run('ann', 'mark_seen()'), test.run('bob', $$set_presence('invisible')$$), test.overhear();
+select test.event('Announced', 'common', 9), test.heard('events', '["ann", "bob"]');
+select test.win('dan', 'uno'), test.heard('events', '[]');
+select test.run('operator', call), test.heard('events', '["ann", "bob"]') from unnest(array[
+  test.editing('Announced', '{"target": 8}'),
+  format('admin_end_event(%s)', test.event_id('Announced')),
+  format('admin_delete_event(%s)', test.event_id('Announced'))
+]) call;

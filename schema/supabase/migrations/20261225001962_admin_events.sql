@@ -1,3 +1,17 @@
+-- Tells every open app that an admin has made, changed or removed an event. An app that is open has
+-- called `mark_seen` within the minute; any other fetches the events when it connects.
+create function private.announce_events() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.nudge(player_id, 'events') from public.presence_choices
+  where seen_at > private.now() - interval '5 minutes';
+  return null;
+end $$;
+
+create trigger announce after insert or delete
+  or update of name, description, image_path, game_id, starts_at, ends_at, objective, target, fees, trophy_rarity
+  on public.events execute function private.announce_events();
+
 create function public.admin_list_events(max_rows integer default 50, skip integer default 0)
 returns table (
   id integer, name text, state text, starts_at timestamptz, ends_at timestamptz, objective text, target integer,
