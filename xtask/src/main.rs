@@ -54,6 +54,8 @@ Usage: cargo xtask TASK
   bench league-season a whole season from concurrent clients, recounted and timed
   bench overlays      from a league's event to its overlay's first frame, in Chromium
   bench stalls        10,000 bot matches a game, over all seat counts and options
+  bench peers DIR [EXE]
+                      side by side with OpenSpiel, RLCard, BitBully and boardgame.io
   bench solver DIR    the Connect Four solver on the Test_* files of DIR";
 
 fn main() -> ExitCode {

@@ -31,6 +31,9 @@ pub(crate) const BROWSER: &[&str] = &["chromium"];
 pub(crate) const PROXY: &[&str] = &["nginx", "openssl"];
 /// What the club's tests start a server from.
 pub(crate) const DATABASE: &[&str] = &["postgresql"];
+/// What installs the peers that we measure ourselves against.
+pub(crate) const PYTHON: &[&str] = &["python3-venv"];
+pub(crate) const NODE: &[&str] = &["npm"];
 
 /// Installs those that are missing, where it can. The caller finds out what works without them.
 pub(crate) fn install(packages: &[&str]) {

@@ -15,6 +15,8 @@ mod league;
 #[cfg(target_os = "linux")]
 mod memory;
 #[cfg(target_os = "linux")]
+mod peers;
+#[cfg(target_os = "linux")]
 mod process;
 #[cfg(target_os = "linux")]
 mod rejoin;
@@ -82,10 +84,19 @@ pub(crate) fn run(arguments: &[&str]) -> Option<Result<()>> {
         #[cfg(target_os = "linux")]
         ["solver", folder] => solver::files(Path::new(folder))
             .and_then(|files| measure(|plafee, targets| solver::run(plafee, targets, &files))),
+        #[cfg(target_os = "linux")]
+        ["peers", folder, ref build @ ..] if build.len() <= 1 => {
+            peers::Peers::install(Path::new(folder)).and_then(|peers| match build.first() {
+                None => measure(|plafee, targets| peers.run(plafee, targets)),
+                Some(plafee) => {
+                    measure_build(Path::new(plafee), |plafee, targets| peers.run(plafee, targets))
+                }
+            })
+        }
         #[cfg(not(target_os = "linux"))]
         ["join" | "memory" | "takeover" | "rejoin" | "club" | "club-crash" | "club-interop"]
         | ["club-live" | "clickerz" | "league-odds" | "league-season" | "overlays"]
-        | ["window", ..]
+        | ["window" | "peers", ..]
         | ["hub-join" | "hub-rooms" | "churn", ..]
         | ["solver", _] => Err(anyhow::anyhow!("this benchmark needs Linux")),
         _ => return None,
