@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::Duration;
 
 pub(crate) use doorstep::Doorstep;
-pub(crate) use files::{append, default_home, exists, list, read, remove, rename, replace};
+pub(crate) use files::{append, default_home, exists, list, read, remove, rename, replace, sync};
 pub(crate) use lease::claim_identity;
 
 pub(crate) struct Task;
@@ -54,6 +54,9 @@ pub(crate) async fn breathe() {
 
 /// Bots already give way to the page, so the room's loop always comes to rest.
 pub(crate) async fn share_thread() {}
+
+/// A page never waits for the disk.
+pub(crate) async fn let_frames_leave() {}
 
 pub(crate) struct Claim;
 

@@ -8,12 +8,11 @@ use futures::{FutureExt, StreamExt, select};
 use futures_timer::Delay;
 use plafee_engines::{Millis, Seed};
 use plafee_p2p::{Config, Network};
-use plafee_room::{
-    BotOrder, Bots, Effect, JournalWrite, NetEvent, Notice, Peer, Profile, Start, Stimulus,
-};
+use plafee_room::{BotOrder, Bots, Effect, NetEvent, Notice, Peer, Profile, Start, Stimulus};
 use web_time::Instant;
 
 use crate::club::Listing;
+use crate::journal::JournalFile;
 use crate::replays::Shelf;
 use crate::signal::Signals;
 use crate::{Event, Membership, Session, StorageError, platform};
@@ -64,8 +63,7 @@ impl Running {
                 Ok(network) => {
                     let driver = Driver {
                         network,
-                        journal_path: files.journal,
-                        journal: JournalState::Sound,
+                        journal: JournalFile::new(files.journal),
                         shelf: Shelf::new(files.replays),
                         listing: Listing::new(
                             membership.clone(),
@@ -108,17 +106,9 @@ async fn think(mut orders: UnboundedReceiver<BotOrder>, moves: UnboundedSender<S
     }
 }
 
-#[derive(PartialEq)]
-enum JournalState {
-    Sound,
-    /// A write has failed, so the file lacks something that later changes would build on.
-    Behind,
-}
-
 struct Driver<Tell> {
     network: Network,
-    journal_path: PathBuf,
-    journal: JournalState,
+    journal: JournalFile,
     shelf: Shelf,
     membership: Membership,
     listing: Listing,
@@ -153,7 +143,7 @@ impl<Tell: FnMut(Event)> Driver<Tell> {
                     self.membership.report(result, account);
                 }
             }
-            effects.into_iter().for_each(|effect| self.carry_out(effect));
+            self.carry_out(effects).await;
             if peer.is_finished() {
                 futures::future::join(self.network.shutdown(), self.listing.end()).await;
                 return;
@@ -177,41 +167,44 @@ impl<Tell: FnMut(Event)> Driver<Tell> {
         }
     }
 
-    fn carry_out(&mut self, effect: Effect) {
-        match effect {
-            Effect::Net(command) => self.network.command(command),
-            Effect::Notice(notice) => {
-                if let Notice::Room(record) = &notice {
-                    self.listing.follow(record);
+    /// The journal is written before anyone is told, but nobody waits for the disk to confirm it.
+    async fn carry_out(&mut self, effects: Vec<Effect>) {
+        let (at_once, others): (Vec<_>, Vec<_>) = (effects.into_iter())
+            .partition(|effect| matches!(effect, Effect::Journal(_) | Effect::Net(_)));
+        for effect in at_once.into_iter().chain(others) {
+            match effect {
+                Effect::Journal(write) => {
+                    let written = self.journal.write(write);
+                    self.warn_of(written);
                 }
-                (self.tell)(Event::Notice(notice));
+                Effect::Net(command) => self.network.command(command),
+                Effect::Notice(notice) => {
+                    if let Notice::Room(record) = &notice {
+                        self.listing.follow(record);
+                    }
+                    (self.tell)(Event::Notice(notice));
+                }
+                Effect::Bot(order) => self
+                    .bot_orders
+                    .unbounded_send(order)
+                    .expect("bots think for as long as their room runs"),
+                Effect::SaveReplay(replay) => {
+                    platform::let_frames_leave().await;
+                    let saved = self.shelf.save(&replay);
+                    (self.tell)(saved.map_or_else(Event::Warning, Event::ReplaySaved));
+                }
             }
-            Effect::Bot(order) => self
-                .bot_orders
-                .unbounded_send(order)
-                .expect("bots think for as long as their room runs"),
-            Effect::Journal(write) => self.write_journal(write),
-            Effect::SaveReplay(replay) => {
-                (self.tell)(
-                    self.shelf.save(&replay).map_or_else(Event::Warning, Event::ReplaySaved),
-                );
-            }
+        }
+        if self.journal.owes_sync() {
+            platform::let_frames_leave().await;
+            let synced = self.journal.sync();
+            self.warn_of(synced);
         }
     }
 
-    fn write_journal(&mut self, write: JournalWrite) {
-        let path = &self.journal_path;
-        let written = match write {
-            JournalWrite::Append { .. } if self.journal == JournalState::Behind => return,
-            JournalWrite::Append { bytes, sync } => platform::append(path, &bytes, sync),
-            JournalWrite::Replace(bytes) => platform::replace(path, &bytes),
-            JournalWrite::Remove => platform::remove(path),
-        };
-        let state = if written.is_ok() { JournalState::Sound } else { JournalState::Behind };
-        if let (JournalState::Sound, Err(cause)) =
-            (std::mem::replace(&mut self.journal, state), written)
-        {
-            (self.tell)(Event::Warning(StorageError::writing(path)(cause)));
+    fn warn_of(&mut self, outcome: Result<(), StorageError>) {
+        if let Err(fault) = outcome {
+            (self.tell)(Event::Warning(fault));
         }
     }
 }

@@ -5,6 +5,7 @@ mod club;
 mod device;
 mod driver;
 mod errand;
+mod journal;
 mod marsh;
 mod photo;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]

@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::task::{Context, Poll};
+use std::time::Duration;
 
 use libp2p::{Multiaddr, webrtc_websys, websocket_websys};
 use plafee_room::{Address, HubFault, Lookup, NetEvent, PeerKey, Transport};
@@ -14,6 +15,8 @@ use crate::swarm::{Carrier, Swarm, either, secured};
 use crate::{Bootstrap, Config, Identity, StartError};
 
 pub(crate) const TRANSPORTS: &[Transport] = &[Transport::WebRtc, Transport::WebSocket];
+/// Longer than on a desktop, for a slow phone's sake.
+pub(crate) const DIAL_TIMEOUT: Duration = Duration::from_secs(9);
 
 pub(crate) fn swarm_config() -> libp2p::swarm::Config {
     libp2p::swarm::Config::with_wasm_executor()

@@ -11,6 +11,7 @@ use libp2p::swarm::ConnectionId;
 use plafee_room::{LinkId, PeerKey};
 
 use crate::identity::peer_id;
+use crate::platform::DIAL_TIMEOUT;
 use crate::race::{Race, attempt};
 use crate::relays::{Passage, RelayName, Relays};
 use crate::streams::Purpose;
@@ -19,8 +20,6 @@ use crate::timer::Timer;
 
 /// Enough for QUIC on a LAN. A slower direct connection takes the link over later.
 const RELAY_DELAY: Duration = Duration::from_millis(200);
-/// Longer in a browser, for a slow phone's sake.
-const TIMEOUT: Duration = Duration::from_secs(if cfg!(target_arch = "wasm32") { 9 } else { 5 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -70,7 +69,7 @@ impl Dial {
             is_punching: matches!(goal, Goal::Move { .. }),
             winner: None,
             relay_delay: Timer::new(RELAY_DELAY),
-            deadline: Timer::new(TIMEOUT),
+            deadline: Timer::new(DIAL_TIMEOUT),
         })
     }
 
@@ -135,7 +134,7 @@ impl Dial {
     /// Starts again with the addresses that the peer has just given.
     pub(crate) fn punch(&mut self, addresses: Vec<Multiaddr>) {
         self.race = Race::new(self.race.peer, addresses);
-        (self.is_punching, self.deadline) = (true, Timer::new(TIMEOUT));
+        (self.is_punching, self.deadline) = (true, Timer::new(DIAL_TIMEOUT));
     }
 
     pub(crate) fn is_won_by(&self, connection: ConnectionId) -> bool {

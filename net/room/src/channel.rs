@@ -10,6 +10,8 @@ use crate::sealed::MAX_LOG_SIZE;
 use crate::wire::{Greeting, PROTOCOL};
 
 const HEARTBEAT: Millis = 750;
+/// An answer is a heartbeat too, so the side that dialled sends its own only after this long without one.
+const ANSWERED_HEARTBEAT: Millis = 1_000;
 /// With one heartbeat of lateness, a silent peer is noticed within 3 s.
 pub(crate) const SILENCE: Millis = 2_500;
 /// The first frame must cross the link both ways before anything can come back.
@@ -48,6 +50,7 @@ pub(crate) struct Channel {
     awaits_ack: bool,
     incoming: Bytes,
     longest_message: usize,
+    dialled: bool,
     has_greeted: bool,
     their_protocol: Option<u16>,
     silent_at: Millis,
@@ -56,7 +59,7 @@ pub(crate) struct Channel {
 }
 
 impl Channel {
-    pub(crate) fn new(now: Millis) -> Self {
+    pub(crate) fn new(dialled: bool, now: Millis) -> Self {
         Self {
             ready: Vec::new(),
             waiting: VecDeque::new(),
@@ -64,6 +67,7 @@ impl Channel {
             awaits_ack: false,
             incoming: Vec::new(),
             longest_message: SHORT_MESSAGE,
+            dialled,
             has_greeted: false,
             their_protocol: None,
             silent_at: now + FIRST_SILENCE,
@@ -126,7 +130,12 @@ impl Channel {
                 self.awaits_ack = false;
                 self.release();
             }
-            Frame::Ping(clock) => self.ready.push(encode(&Frame::Pong(clock))),
+            Frame::Ping(clock) => {
+                self.ready.push(encode(&Frame::Pong(clock)));
+                if self.dialled {
+                    self.next_ping = now + ANSWERED_HEARTBEAT;
+                }
+            }
             Frame::Pong(clock) => self.round_trip = Some((now as u16).wrapping_sub(clock).into()),
         }
         Ok(Received::Nothing)
@@ -172,7 +181,7 @@ mod tests {
     use super::*;
 
     fn greeted() -> (Channel, Channel) {
-        let (mut near, mut far) = (Channel::new(0), Channel::new(0));
+        let (mut near, mut far) = (Channel::new(true, 0), Channel::new(false, 0));
         near.receive(&Greeting::new(None).to_bytes(), 0).unwrap();
         far.receive(&Greeting::new(None).to_bytes(), 0).unwrap();
         (near, far)
@@ -195,6 +204,22 @@ mod tests {
             far.ready.drain(..).for_each(|ack| drop(near.receive(&ack, 0).unwrap()));
         }
         assert_eq!(arrived, [long, b"after".to_vec()]);
+    }
+
+    #[test]
+    fn the_dialler_answers_heartbeats_and_sends_its_own_only_when_they_stop() {
+        let (mut near, _) = greeted();
+        near.greet(Greeting::new(None));
+        near.ready.clear();
+        for now in (0..6_000).step_by(250) {
+            if now <= 3_000 && now % HEARTBEAT == 0 {
+                near.receive(&encode(&Frame::Ping(0)), now).unwrap();
+            }
+            near.beat(now);
+        }
+        let sent: Vec<Frame> = near.ready.iter().map(|frame| decode(frame).unwrap()).collect();
+        assert!(sent[..5].iter().all(|frame| *frame == Frame::Pong(0)));
+        assert_eq!(sent[5..], [4_000, 4_750, 5_500].map(Frame::Ping));
     }
 
     #[test]

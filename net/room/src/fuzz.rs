@@ -14,7 +14,7 @@ const ME: PeerKey = PeerKey([1; 32]);
 pub fn frames(bytes: &[u8]) {
     batch(bytes);
     Greeting::from_bytes(bytes);
-    let (mut channel, mut rest) = (Channel::new(0), bytes);
+    let (mut channel, mut rest) = (Channel::new(true, 0), bytes);
     channel.receive(&Greeting::new(None).to_bytes(), 0).expect("our own greeting is sound");
     while let Some((length, after)) = rest.split_first_chunk()
         && let Some((frame, after)) = after.split_at_checked(u16::from_be_bytes(*length).into())

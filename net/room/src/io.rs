@@ -81,7 +81,7 @@ impl Io {
     }
 
     pub(crate) fn open(&mut self, id: LinkId, peer: PeerKey, route: Route, dialled: bool) {
-        let (channel, expires) = (Channel::new(self.now), Some(self.now + HANDSHAKE));
+        let (channel, expires) = (Channel::new(dialled, self.now), Some(self.now + HANDSHAKE));
         let link = Link {
             peer,
             route,

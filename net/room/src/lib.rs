@@ -12,6 +12,7 @@ mod coverage;
 mod deal;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
+mod game_id;
 mod guest;
 mod host;
 mod intent;
@@ -23,11 +24,13 @@ mod net;
 mod notice;
 mod pake;
 mod peer;
+mod plan;
 mod puppet;
 mod record;
 mod replay;
 mod sealed;
 mod seating;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod wire;
@@ -38,6 +41,7 @@ pub use bots::{BotMove, BotOrder, Bots};
 pub use code::{Code, CodeError, LookupName};
 pub use coverage::{Audience, Coverage, HubFault, HubTrouble};
 pub use deal::MatchId;
+pub use game_id::GameId;
 pub use intent::{Act, Intent, Order, Refusal};
 pub use invite::{Invite, OfferedClub, Target, TargetError, Token};
 pub use io::Effect;
@@ -50,8 +54,8 @@ pub use notice::{
     ChatLine, MatchResult, Notice, Player, PlayerKind, RoomError, Seats, TableStatus, TableView,
 };
 pub use peer::{Hosting, Peer, Profile, Start, Stimulus};
+pub use plan::{Occupant, Plan, Rotation};
 pub use record::{
-    GameId, MAX_CHAT, MAX_GRACE, MAX_NAME, MAX_PEOPLE, Member, Occupant, Plan, Presence, Record,
-    RoomId, Rotation, Stage,
+    MAX_CHAT, MAX_GRACE, MAX_NAME, MAX_PEOPLE, Member, Presence, Record, RoomId, Stage,
 };
 pub use replay::{Author, MAX_REPLAY_SIZE, Moment, Replay, ReplayError};

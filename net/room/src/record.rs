@@ -1,9 +1,9 @@
 //! The room record: what the host decides and every member holds a copy of.
 
-use plafee_engines::{AnyGame, Level, Millis, Seat, Seed, Settings, Setup, SetupError, tidy};
+use plafee_engines::{Millis, tidy};
 use serde::{Deserialize, Serialize};
 
-use crate::{Address, ClaimedAccount, Code, Invite, PeerKey, Player, Route, Token};
+use crate::{Address, ClaimedAccount, Code, Invite, PeerKey, Plan, Player, Route, Token};
 
 pub const MAX_PEOPLE: usize = 16;
 /// Those who have left are remembered, with their wins, until the record holds this many.
@@ -61,7 +61,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn has_match(self) -> bool {
+    pub(crate) fn has_match(self) -> bool {
         matches!(self, Self::Playing | Self::Paused)
     }
 }
@@ -87,128 +87,6 @@ pub enum Presence {
     /// Silent, and expected back.
     Away,
     Left,
-}
-
-/// The table that the next match will be played at.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Plan {
-    pub game: GameId,
-    pub settings: Settings,
-    pub seats: Vec<Occupant>,
-    pub rotation: Rotation,
-    /// Seconds for each decision, after which a bot makes it.
-    pub turn_timer: Option<u16>,
-    /// Matches of this game just played here: the start moves on with it.
-    pub rematch: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Occupant {
-    Empty,
-    Person(PeerKey),
-    Bot(Level),
-}
-
-/// Who gives their seat to the queue after a match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rotation {
-    /// Nobody.
-    #[default]
-    Keep,
-    /// Those who have played longest.
-    Rotate,
-    /// Those who did not win.
-    WinnerStays,
-}
-
-/// A game that this build has. It travels as its id.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct GameId(pub &'static dyn AnyGame);
-
-impl GameId {
-    pub fn id(self) -> &'static str {
-        self.0.info().id
-    }
-}
-
-impl std::ops::Deref for GameId {
-    type Target = dyn AnyGame;
-
-    fn deref(&self) -> &Self::Target {
-        self.0
-    }
-}
-
-impl PartialEq for GameId {
-    fn eq(&self, other: &Self) -> bool {
-        self.id() == other.id()
-    }
-}
-
-impl Eq for GameId {}
-
-impl std::fmt::Debug for GameId {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl std::str::FromStr for GameId {
-    type Err = plafee_engines::UnknownGame;
-
-    fn from_str(id: &str) -> Result<Self, Self::Err> {
-        plafee_engines::find(id).map(Self)
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = plafee_engines::UnknownGame;
-
-    fn try_from(id: String) -> Result<Self, Self::Error> {
-        id.parse()
-    }
-}
-
-impl From<GameId> for String {
-    fn from(game: GameId) -> Self {
-        game.id().to_owned()
-    }
-}
-
-impl Plan {
-    /// The game's usual table, with every seat empty.
-    pub fn new(game: GameId) -> Self {
-        Self {
-            game,
-            settings: Settings::defaults(game.info()),
-            seats: vec![Occupant::Empty; game.info().default_seats.into()],
-            rotation: Rotation::Keep,
-            turn_timer: None,
-            rematch: 0,
-        }
-    }
-
-    pub(crate) fn setup(&self) -> Result<Setup, SetupError> {
-        let seats = self.seats.len().try_into().unwrap_or(u8::MAX);
-        Ok(Setup::new(self.game.info(), seats, &self.settings)?.with_rematch(self.rematch))
-    }
-
-    /// Whether the game can start with these seats and options.
-    pub fn check(&self) -> Result<(), SetupError> {
-        self.game.start(&self.setup()?, Seed::default()).map(drop)
-    }
-
-    /// Whether people must confirm that they are 18 or over to sit at or watch this table.
-    pub fn adults_only(&self) -> bool {
-        self.setup()
-            .and_then(|setup| self.game.start(&setup, Seed::default()))
-            .is_ok_and(|game| game.adults_only())
-    }
-
-    pub fn seat_of(&self, key: PeerKey) -> Option<Seat> {
-        self.seats.iter().position(|seat| *seat == Occupant::Person(key)).map(|seat| seat as Seat)
-    }
 }
 
 impl Record {

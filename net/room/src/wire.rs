@@ -10,6 +10,7 @@ use crate::deal::{Hash, Header, Secret};
 use crate::pake::Proof;
 use crate::record::RoomId;
 use crate::sealed::{Ending, MatchCopy, Sealed, Share, Tip};
+use crate::tally::Tally;
 use crate::{
     Act, Address, ChatLine, ClaimedAccount, Intent, PeerKey, Record, Refusal, RoomError,
     TableStatus, Token,
@@ -140,6 +141,8 @@ pub(crate) enum Down {
     },
     /// The room has played all its matches.
     Closed,
+    /// In place of a record that differs from the last one in nothing else.
+    Tally(Tally),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -74,8 +74,13 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     set(path, &format!("{FORMAT_VERSION} {} {}", now.as_millis(), BASE64_NOPAD.encode(bytes)))
 }
 
-pub(crate) fn append(path: &Path, bytes: &[u8], _sync: bool) -> io::Result<()> {
+pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
     set(path, &format!("{} {}", get(path)?, BASE64_NOPAD.encode(bytes)))
+}
+
+/// The browser decides when its storage reaches the disk.
+pub(crate) fn sync(_: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 pub(crate) fn remove(path: &Path) -> io::Result<()> {

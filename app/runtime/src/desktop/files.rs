@@ -63,10 +63,12 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-pub(crate) fn append(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
-    let mut file = File::options().append(true).open(path)?;
-    file.write_all(bytes)?;
-    if sync { file.sync_data() } else { Ok(()) }
+pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    File::options().append(true).open(path)?.write_all(bytes)
+}
+
+pub(crate) fn sync(path: &Path) -> io::Result<()> {
+    File::options().append(true).open(path)?.sync_data()
 }
 
 pub(crate) fn remove(path: &Path) -> io::Result<()> {

@@ -13,7 +13,7 @@ pub use crash::log_crashes;
 pub(crate) use crash::take_crash;
 pub(crate) use doorstep::Doorstep;
 pub(crate) use files::{
-    Claim, append, claim_identity, default_home, exists, list, read, remove, rename, replace,
+    Claim, append, claim_identity, default_home, exists, list, read, remove, rename, replace, sync,
     take_turn,
 };
 pub use fonts::find_font;
@@ -96,4 +96,9 @@ pub(crate) async fn breathe() {}
 /// Lets the network's tasks, which share the room's thread, run during a long string of bot moves.
 pub(crate) async fn share_thread() {
     tokio::task::coop::consume_budget().await;
+}
+
+/// Lets the network's tasks send what is queued, before the room's thread waits for the disk.
+pub(crate) async fn let_frames_leave() {
+    tokio::task::yield_now().await;
 }

@@ -9,8 +9,8 @@ mod switchboard;
 mod web;
 mod webrtc;
 
-pub use self::listeners::interface_ips;
 use std::io;
+use std::time::Duration;
 
 use libp2p::core::muxing::StreamMuxerBox;
 use libp2p::identity::Keypair;
@@ -18,6 +18,7 @@ use libp2p::{Transport as _, quic, websocket};
 use plafee_room::Transport;
 
 pub(crate) use self::abroad::Abroad;
+pub use self::listeners::interface_ips;
 pub(crate) use self::presence::Presence;
 pub use self::switchboard::Switchboard;
 use self::web::NamedTcp;
@@ -28,6 +29,7 @@ use crate::Identity;
 use crate::swarm::{Carrier, MAX_STREAMS_A_CONNECTION, either, secured};
 
 pub(crate) const TRANSPORTS: &[Transport] = &Transport::ALL;
+pub(crate) const DIAL_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// What a transport buffers for a reader that is behind. The defaults run to many megabytes.
 const RECEIVE_WINDOW: u32 = 256 << 10;

@@ -1,35 +1,16 @@
-//! Following a host: believing nothing unchecked, keeping the evidence, and telling the person.
+//! Following a host: believing nothing unchecked, and telling the person.
 
 use std::sync::Arc;
 
-use plafee_engines::{Bytes, Malformed, Millis, Prompt, tidy};
+use plafee_engines::{Malformed, tidy};
 
 use super::{Attachment, Guest};
-use crate::audit::{Evidence, Shown};
-use crate::deal::{Header, Secret};
 use crate::io::{Effect, Io};
-use crate::memory::{Change, HeldMatch, Memory};
-use crate::puppet::Puppet;
+use crate::memory::{Change, Memory};
 use crate::record::{MAX_MEMBERS, clean_name};
-use crate::sealed::{Ending, MAX_LOG_SIZE, MatchCopy, Seal, Sealed, Share, seat_of};
+use crate::sealed::MatchCopy;
 use crate::wire::{Down, Up};
-use crate::{
-    Audit, ChatLine, LinkId, MAX_CHAT, MatchId, MatchResult, Notice, PeerKey, Record, Refusal,
-    Replay, TableStatus, TableView,
-};
-
-/// Two honest forms of a step's view exist, with and without events. A third already proves a lie.
-const VIEWS_KEPT_PER_STEP: usize = 3;
-
-/// A pause this long marks the end of a round, where the journal is synced.
-const ROUND_PAUSE: Millis = 3_000;
-
-/// This guest's part in the deal under way.
-pub(super) struct Contribution {
-    attempt: u32,
-    secret: Secret,
-    revealed_for: Option<MatchId>,
-}
+use crate::{ChatLine, LinkId, MAX_CHAT, Notice, PeerKey, Record, Refusal, TableView};
 
 /// What one batch has done so far.
 struct Batch {
@@ -110,6 +91,10 @@ impl Guest {
                 io.notice(Notice::Room(Arc::new((*record).clone())));
                 self.change(Change::Record(record));
             }
+            Down::Tally(tally) => {
+                let record = tally.applied_to(self.record().ok_or(Malformed)?);
+                self.take(io, batch, Down::Record(Box::new(record)))?;
+            }
             Down::Delays(delays) => {
                 io.notice(Notice::Delays(delays.into_iter().take(MAX_MEMBERS).collect()))
             }
@@ -138,7 +123,10 @@ impl Guest {
                     .ok_or(Malformed)?;
                 self.change(Change::Secret(secret));
             }
-            Down::Log { from, entries } => self.extend_log(io, batch, from as usize, entries)?,
+            Down::Log { from, entries } => {
+                let is_announced = self.host_has_changed(batch);
+                batch.undone += self.extend_log(io, is_announced, from as usize, entries)?;
+            }
             Down::View { view, events, prompt, status } => {
                 self.see(io, view, events, prompt, status)?
             }
@@ -165,10 +153,6 @@ impl Guest {
         Ok(())
     }
 
-    fn held(&self) -> Option<&HeldMatch> {
-        self.memory.as_ref()?.held.as_ref()
-    }
-
     fn enter(&mut self, batch: &mut Batch, record: Record) {
         (batch.is_welcome, self.has_entered) = (true, true);
         if batch.former != Some((record.host, record.epoch)) {
@@ -183,171 +167,6 @@ impl Guest {
         }
     }
 
-    fn commit(&mut self, io: &mut Io, link: LinkId, attempt: u32) {
-        let secret = Secret(io.rng.seed());
-        let earlier =
-            self.contribution.replace(Contribution { attempt, secret, revealed_for: None });
-        // A host that has seen the reveals could restart until it likes the deck, so no restart goes unseen.
-        if earlier.is_some_and(|earlier| earlier.revealed_for.is_some()) {
-            io.notice(Notice::DealRestarted);
-        }
-        io.up(link, Up::Commit { attempt, commitment: secret.commitment() });
-    }
-
-    /// Reveals once, and only for a header that binds the host and holds this guest's commitment.
-    fn reveal(
-        &mut self,
-        io: &mut Io,
-        link: LinkId,
-        attempt: u32,
-        header: &Header,
-    ) -> Result<(), Malformed> {
-        let mine = self
-            .contribution
-            .as_mut()
-            .filter(|mine| mine.attempt == attempt && mine.revealed_for.is_none());
-        let mine = mine.filter(|_| header.is_sound()).ok_or(Malformed)?;
-        let seat = seat_of(&header.roster, io.me).ok_or(Malformed)?;
-        if header.commitments[usize::from(seat)] != Some(mine.secret.commitment()) {
-            return Err(Malformed);
-        }
-        mine.revealed_for = Some(header.id());
-        io.up(link, Up::Reveal { attempt, secret: mine.secret });
-        Ok(())
-    }
-
-    fn hold(
-        &mut self,
-        io: &mut Io,
-        copy: MatchCopy,
-        share: Option<Share>,
-        last_counter: u32,
-    ) -> Result<(), Malformed> {
-        self.record().filter(|_| copy.header.is_sound()).ok_or(Malformed)?;
-        let id = copy.header.id();
-        if self.held().is_none_or(|held| held.copy.header.id() != id) {
-            self.drop_running_match(io);
-            self.forget_table(io);
-            let contributed =
-                self.contribution.take_if(|mine| mine.revealed_for == Some(id)).is_some();
-            let seat = seat_of(&copy.header.roster, io.me);
-            let evidence =
-                Evidence { seat, contributed, forgetful: !contributed, ..Evidence::default() };
-            self.change(Change::Match(Some(Box::new(HeldMatch {
-                copy,
-                share,
-                secret: None,
-                evidence,
-            }))));
-            self.counter = 0;
-        }
-        let held = self.held().ok_or(Malformed)?;
-        let noted = held.evidence.moves.keys().next_back().copied().unwrap_or(0);
-        self.log_size = held.copy.log.iter().map(Sealed::size).sum();
-        self.counter = self.counter.max(noted).max(last_counter);
-        Ok(())
-    }
-
-    fn drop_running_match(&mut self, io: &mut Io) {
-        if self.memory.as_ref().is_some_and(|memory| memory.running().is_some()) {
-            self.change(Change::Match(None));
-            self.forget_table(io);
-            io.notice(Notice::Abandoned);
-        }
-    }
-
-    fn forget_table(&mut self, io: &mut Io) {
-        self.table = None;
-        self.autoplay.take().into_iter().for_each(|puppet| puppet.dismiss(io));
-        self.unanswered.drain(..).for_each(|_| io.notice(Notice::Refused(Refusal::Stale)));
-    }
-
-    fn extend_log(
-        &mut self,
-        io: &mut Io,
-        batch: &mut Batch,
-        from: usize,
-        mut entries: Vec<Sealed>,
-    ) -> Result<(), Malformed> {
-        let held = self.held().ok_or(Malformed)?;
-        let overlap = held.copy.log.get(from..).ok_or(Malformed)?;
-        let agreed =
-            overlap.iter().zip(&entries).take_while(|(ours, theirs)| ours == theirs).count();
-        let (kept, undone) = ((from + agreed) as u32, &overlap[agreed..]);
-        let entries = entries.split_off(agreed);
-        if undone.is_empty() && entries.is_empty() {
-            return Ok(());
-        }
-        let size = |entries: &[Sealed]| entries.iter().map(Sealed::size).sum::<usize>();
-        let (log_size, undone) =
-            (self.log_size.saturating_sub(size(undone)) + size(&entries), undone.len() as u32);
-        if log_size > 2 * MAX_LOG_SIZE {
-            return Err(Malformed);
-        }
-        if held.copy.ending.is_some() {
-            self.change(Change::Ending(None));
-        }
-        // Unannounced, a rewind leaves the evidence in place, and the audit will fail on it.
-        if undone > 0 && self.host_has_changed(batch) {
-            batch.undone += undone;
-            self.change(Change::Undo { after: kept });
-            self.forget_table(io);
-        }
-        self.log_size = log_size;
-        self.change(Change::Log { from: kept, entries });
-        Ok(())
-    }
-
-    fn see(
-        &mut self,
-        io: &mut Io,
-        view: Bytes,
-        events: Option<Vec<Bytes>>,
-        prompt: Option<Prompt>,
-        status: TableStatus,
-    ) -> Result<(), Malformed> {
-        let memory = self.memory.as_ref().ok_or(Malformed)?;
-        let HeldMatch { copy, evidence, .. } = memory.held.as_ref().ok_or(Malformed)?;
-        let (game, step, players) =
-            (copy.header.game, copy.log.len() as u32, copy.players(&memory.record));
-        game.check_view(&view)?;
-
-        let shown = Shown::new(step, &view, events.as_deref());
-        let at_this_step = evidence.shown.iter().rev().take_while(|earlier| earlier.step == step);
-        let is_news = at_this_step.clone().count() < VIEWS_KEPT_PER_STEP
-            && at_this_step.clone().all(|earlier| *earlier != shown);
-        let table = Arc::new(TableView {
-            id: self.table.as_ref().map_or_else(|| copy.header.id(), |table| table.id),
-            game,
-            settings: copy.header.settings.clone(),
-            seat: seat_of(&players, io.me),
-            players,
-            step,
-            view,
-            events: events.unwrap_or_default(),
-            prompt,
-            status,
-        });
-        if is_news {
-            self.change(Change::Shown(shown));
-        }
-        if status.pause_left.is_some_and(|left| left >= ROUND_PAUSE) {
-            self.journal.sync();
-        }
-        self.show_autoplay(io, &table, table.events.clone());
-        io.notice(Notice::Table(self.table.insert(table).clone()));
-        Ok(())
-    }
-
-    fn show_autoplay(&mut self, io: &mut Io, table: &TableView, events: Vec<Bytes>) {
-        if let Some(level) = self.profile.autoplay.filter(|_| table.seat.is_some()) {
-            let puppet = self
-                .autoplay
-                .get_or_insert_with(|| Puppet::hire(io, table.game, level, self.profile.pace));
-            puppet.show(io, table.view.clone(), events, table.prompt);
-        }
-    }
-
     fn hear_verdict(&mut self, io: &mut Io, counter: u32, refusal: Option<Refusal>) {
         let Some(at) = self.unanswered.iter().position(|(sent, _)| *sent == counter) else {
             return;
@@ -359,46 +178,5 @@ impl Guest {
                 self.show_autoplay(io, &table, Vec::new());
             }
         }
-    }
-
-    fn end_match(&mut self, io: &mut Io, ending: Ending) -> Result<(), Malformed> {
-        let held =
-            self.held().filter(|held| ending.is_sound(&held.copy.header)).ok_or(Malformed)?;
-        if held.copy.ending.is_some() {
-            return Ok(());
-        }
-        let (copy, game) = (&held.copy, held.copy.header.game);
-        let id = copy.header.id();
-        let secret = ending.secret.filter(|_| !game.info().confidential);
-        let replay = secret.map(|secret| Replay {
-            header: copy.header.clone(),
-            secrets: copy.secrets(secret),
-            log: Seal::new(id, secret).open(&copy.log),
-            outcome: ending.outcome.clone(),
-        });
-        let (audit, moves_made_for_me) = match &replay {
-            Some(replay) => held.evidence.audit(replay),
-            None if game.info().confidential => (Audit::Skipped, Vec::new()),
-            None => (Audit::Incomplete, Vec::new()),
-        };
-        let players = copy.header.roster.iter().chain(&ending.latecomers).cloned().collect();
-        let (outcome, forfeited) = (ending.outcome.clone(), ending.forfeited);
-        let genuine = secret.filter(|secret| secret.commitment() == copy.header.host_commitment);
-
-        genuine.into_iter().for_each(|secret| self.change(Change::Secret(secret)));
-        self.change(Change::Ending(Some(Box::new(ending))));
-        self.journal.sync();
-        self.autoplay.take().into_iter().for_each(|puppet| puppet.dismiss(io));
-        io.effects.extend(replay.map(|replay| Effect::SaveReplay(Box::new(replay))));
-        io.notice(Notice::Ended(Arc::new(MatchResult {
-            id,
-            game,
-            players,
-            outcome,
-            forfeited,
-            audit,
-            moves_made_for_me,
-        })));
-        Ok(())
     }
 }

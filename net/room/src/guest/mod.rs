@@ -1,6 +1,8 @@
 //! The guest machine: one person's side of a room, on every peer, the host's included.
 
+mod contribution;
 mod following;
+mod holding;
 mod seeker;
 mod succession;
 
@@ -9,7 +11,7 @@ use std::sync::Arc;
 
 use plafee_engines::{Millis, encode};
 
-use self::following::Contribution;
+use self::contribution::Contribution;
 use self::seeker::{Found, Seeker};
 pub(crate) use self::succession::Succession;
 use crate::bots::BotMove;

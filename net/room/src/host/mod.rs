@@ -22,6 +22,7 @@ use self::table::Table;
 use crate::bots::BotMove;
 use crate::guest::Succession;
 use crate::io::{Io, LOCAL};
+use crate::tally::Tally;
 use crate::wire::{Down, Up};
 use crate::{
     Address, ChatLine, Code, Hosting, LinkId, MAX_GRACE, PeerKey, Presence, Record, Stage,
@@ -221,8 +222,13 @@ impl Host {
     fn publish(&mut self, io: &mut Io) {
         if self.record != self.published {
             self.record.revision = self.record.revision.saturating_add(1);
-            self.published = self.record.clone();
-            self.tell_all(io, &Down::Record(Box::new(self.record.clone())));
+            let earlier = std::mem::replace(&mut self.published, self.record.clone());
+            let tally = Tally::of(&self.record);
+            let news = match tally.applied_to(&earlier) == self.record {
+                true => Down::Tally(tally),
+                false => Down::Record(Box::new(self.record.clone())),
+            };
+            self.tell_all(io, &news);
         }
     }
 

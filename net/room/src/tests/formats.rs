@@ -12,6 +12,7 @@ use crate::deal::Secret;
 use crate::memory::HeldMatch;
 use crate::pake::Pake;
 use crate::sealed::Ending;
+use crate::tally::Tally;
 use crate::wire::{
     Claim, Credential, Denial, Down, Greeting, Hello, Pledge, RulesVersions, Standing, Up,
 };
@@ -160,7 +161,7 @@ fn protocol_1_is_pinned() {
         Down::Elsewhere { host: GUEST, addresses },
         Down::Rival(claim),
         Down::Welcome(Box::new(record.clone())),
-        Down::Record(Box::new(record)),
+        Down::Record(Box::new(record.clone())),
         Down::Delays(vec![(GUEST, 40)]),
         Down::Chat {
             number: 1,
@@ -188,6 +189,7 @@ fn protocol_1_is_pinned() {
         })),
         Down::Handover { heir: GUEST },
         Down::Closed,
+        Down::Tally(Tally::of(&record)),
     ];
     let frames = [
         Frame::Last(vec![1]),

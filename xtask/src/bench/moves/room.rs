@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use plafee_engines::{Choice, Rng};
+use plafee_engines::{Choice, Names, Rng};
 use plafee_room::{
     Hosting, Intent, Invite, Notice, Occupant, Order, Plan, Profile, TableView, Target, Transport,
 };
@@ -157,7 +157,7 @@ impl Room {
         let Some((mover, table)) = tables.find(|(_, table)| table.prompt.is_some()) else {
             return Ok(None);
         };
-        let mut choices = table.game.legal(&table.view, &table.names())?;
+        let mut choices = table.game.legal(&table.view, Names(&[]))?;
         choices.retain(|choice| choice.answers_prompt && is_wanted(&table, choice));
         let intent = table.act(self.rng.pick(&choices).context("no move is open")?.action.clone());
 
