@@ -1,5 +1,6 @@
 //! `cargo xtask`: the tasks that need more than one cargo command, each with its own set-up.
 
+#[cfg(target_os = "linux")]
 mod bench;
 mod dist;
 #[cfg(target_os = "linux")]
@@ -30,33 +31,7 @@ Usage: cargo xtask TASK
   web                 build the browser client into target/web
   dist [EXE]          pack the release build, or EXE, into target/dist
   test                install what is missing, build the browser client and run every test
-  bench absence       two minutes of a minimised window, a hidden tab and a locked phone
-  bench bundle        the size of the browser client
-  bench join          from `plafee join CODE` to a seat, on a LAN of namespaces
-  bench memory        the peak memory of a headless host
-  bench takeover      from `kill -9` of a host to the next move, 20 times a game
-  bench rejoin        from a guest's cable coming back to its next move
-  bench window [EXE]  the window's frames, rest, start and memory; EXE is another build
-  bench hub-join [EXE]
-                      from `plafee join CODE` to a seat between two NATs, or to bad news
-  bench hub-rooms [ROOMS [SECONDS]]
-                      one hub relays 200 rooms of four for ten minutes
-  bench churn [N]     the sockets and tasks left by 500 joins and leaves
-  bench simulator     100,000 simulated evenings of faults
-  bench fuzz [NAME]   ten minutes each of frames, links, journals and replays
-  bench club          the club's latencies and the hub's memory, with 100,000 players
-  bench club-live     2,000 live sockets on one hub, and a message to 50 of them
-  bench club-crash    64 clients, with `kill -9` of the hub and its Postgres
-  bench club-interop  supabase-js, Supabase Lite and Supabase's linters
-  bench bots [GAME]   Hard against Normal, and Normal against Easy
-  bench clickerz      10,000 periods of honest play, and the time to validate a snapshot
-  bench league-odds   a million cards from each of the league's boosters
-  bench league-season a whole season from concurrent clients, recounted and timed
-  bench overlays      from a league's event to its overlay's first frame, in Chromium
-  bench stalls        10,000 bot matches a game, over all seat counts and options
-  bench peers DIR [EXE]
-                      side by side with OpenSpiel, RLCard, BitBully and boardgame.io
-  bench solver DIR    the Connect Four solver on the Test_* files of DIR";
+  bench [NAME]        measure the release build; `bench help` lists the benchmarks";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -70,9 +45,10 @@ fn main() -> ExitCode {
         ["dist"] => pack(None),
         ["dist", program] => pack(Some(Path::new(program))),
         ["test"] => test::run().map(|()| ExitCode::SUCCESS),
-        ["bench", ref rest @ ..] if let Some(outcome) = bench::run(rest) => {
-            outcome.map(|()| ExitCode::SUCCESS)
-        }
+        #[cfg(target_os = "linux")]
+        ["bench", ref rest @ ..] => bench::run(rest).map(|()| ExitCode::SUCCESS),
+        #[cfg(not(target_os = "linux"))]
+        ["bench", ..] => Err(anyhow::anyhow!("the benchmarks need Linux")),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(ExitCode::SUCCESS)

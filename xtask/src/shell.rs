@@ -33,16 +33,7 @@ pub(crate) fn release_binary() -> Result<PathBuf> {
     build_release("--package plafee")
 }
 
-/// With the benchmarks' own programs. Built apart, each would compile every dependency again.
-pub(crate) fn benchmark_binary() -> Result<PathBuf> {
-    build_release("--workspace --bin plafee --examples")
-}
-
-pub(crate) fn example_beside(plafee: &Path, name: &str) -> PathBuf {
-    plafee.with_file_name("examples").join(name)
-}
-
-fn build_release(targets: &str) -> Result<PathBuf> {
+pub(crate) fn build_release(targets: &str) -> Result<PathBuf> {
     let build = format!("build --release {targets} --message-format json-render-diagnostics");
     let messages = output(cargo().args(build.split(' ')))?;
     let messages = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());

@@ -24,6 +24,6 @@ pub(super) fn run() -> Result<()> {
     let figure = format!(
         "the bundle: {small:.2} MB with Brotli, {usual:.2} MB with gzip, {unpacked:.2} MB unpacked"
     );
-    targets.report(&figure, "under 4 MB with Brotli", brotli < LIMIT);
+    targets.report(&figure, "under 4 MB with each", brotli.max(gzip) < LIMIT);
     targets.all_met()
 }

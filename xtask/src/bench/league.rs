@@ -5,25 +5,18 @@ use anyhow::Result;
 
 use crate::{packages, shell};
 
-pub(super) fn run(name: &str) -> Result<()> {
+pub(super) fn on_postgres(tests: &str) -> Result<()> {
+    run("database", tests)
+}
+
+pub(super) fn overlays() -> Result<()> {
+    packages::install(&[packages::LAN, packages::BROWSER].concat());
+    run("whole_program", "browser::overlays::")
+}
+
+fn run(target: &str, tests: &str) -> Result<()> {
     packages::install(packages::DATABASE);
-    let (target, test) = match name {
-        "league-odds" => ("database", "league::odds::"),
-        "league-season" => ("database", "league::season::"),
-        _ => {
-            packages::install(&[packages::LAN, packages::BROWSER].concat());
-            ("whole_program", "browser::overlays::")
-        }
-    };
-    let mut tests = shell::cargo();
-    shell::run(tests.args([
-        "test",
-        "--workspace",
-        "--test",
-        target,
-        "--",
-        test,
-        "--ignored",
-        "--nocapture",
-    ]))
+    let mut cargo = shell::cargo();
+    cargo.args(["test", "--workspace", "--test", target]);
+    shell::run(cargo.args(["--", tests, "--ignored", "--nocapture"]))
 }

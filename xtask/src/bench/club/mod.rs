@@ -6,15 +6,16 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+use super::build::{Build, example_beside};
 use crate::{packages, shell};
 
 const NODE: u32 = 22;
 
-pub(super) fn run(name: &str) -> Result<()> {
+pub(super) fn run(build: &Build, name: &str) -> Result<()> {
     packages::install(packages::DATABASE);
     let tools = if name == "club-interop" { Some(install_tools()?) } else { None };
-    let plafee = shell::benchmark_binary()?;
-    let mut example = Command::new(shell::example_beside(&plafee, "club"));
+    let plafee = build.plafee()?;
+    let mut example = Command::new(example_beside(&plafee, "club"));
     example.arg(name).arg(plafee);
     if let Some((tools, path)) = tools {
         example.arg(tools).env("PATH", path);

@@ -8,13 +8,13 @@ use anyhow::{Context, Result, ensure};
 use super::number;
 use super::scripts::{Python, report};
 use crate::bench::Targets;
-use crate::shell;
+use crate::bench::build::example_beside;
 
 const TIMES_OPENSPIEL: f64 = 30.0;
 const TIMES_RLCARD: f64 = 50.0;
 
 fn ours(plafee: &Path) -> Command {
-    Command::new(shell::example_beside(plafee, "engines"))
+    Command::new(example_beside(plafee, "engines"))
 }
 
 pub(super) fn playouts(python: &Python, plafee: &Path, targets: &mut Targets) -> Result<()> {

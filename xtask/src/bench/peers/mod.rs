@@ -1,48 +1,33 @@
 //! Other people's programs and ours, on the same work in the same run. Their scripts are in
-//! `xtask/peers`, and our side of the engines' rows is the example `engines`.
+//! `xtask/peers`, and our side is the examples `moves` and `engines`.
 
 mod engines;
+mod latency;
 mod scripts;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde_json::Value;
 
 use self::scripts::Python;
-use super::{Targets, solver};
+use super::{Build, solver};
 
-pub(super) struct Peers {
-    python: Python,
-    /// The folder of Pascal Pons's `Test_*` files.
-    positions: PathBuf,
-}
-
-impl Peers {
-    /// Done before the release build, so that a wrong folder is not found out ten minutes later.
-    pub(super) fn install(positions: &Path) -> Result<Self> {
-        solver::files(positions)?;
-        Ok(Self { python: Python::install()?, positions: positions.to_owned() })
-    }
-
-    pub(super) fn run(&self, plafee: &Path, targets: &mut Targets) -> Result<()> {
-        engines::playouts(&self.python, plafee, targets)?;
-        engines::uno_steps(&self.python, plafee, targets)?;
-        engines::exact_scores(&self.python, plafee, &self.positions, targets)?;
-        let theirs = boardgame_io()?;
-        println!(
-            "boardgame.io: a move in {} ms, {} ms at p99, and {} bytes to each client",
-            number(&theirs, "/p50_ms")?,
-            number(&theirs, "/p99_ms")?,
-            number(&theirs, "/bytes_per_move_per_client")?,
-        );
+/// `positions` is the folder of Pascal Pons's `Test_*` files.
+pub(super) fn run(build: &Build, positions: Option<&Path>) -> Result<()> {
+    // Before the release build, so that a wrong folder is not found out ten minutes later.
+    positions.map(solver::files).transpose()?;
+    let python = Python::install()?;
+    build.measure(|plafee, targets| {
+        latency::moves(plafee, targets)?;
+        engines::playouts(&python, plafee, targets)?;
+        engines::uno_steps(&python, plafee, targets)?;
+        match positions {
+            Some(folder) => engines::exact_scores(&python, plafee, folder, targets)?,
+            None => println!("exact scores are not compared: they take DIR"),
+        }
         Ok(())
-    }
-}
-
-/// Plays on loopback, and gives `p50_ms`, `p99_ms` and `bytes_per_move_per_client`.
-pub(super) fn boardgame_io() -> Result<Value> {
-    scripts::node("boardgameio_latency.js")
+    })
 }
 
 fn number(report: &Value, pointer: &str) -> Result<f64> {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
+use super::build::{Build, example_beside};
 use super::process::Process;
 use super::{Targets, median_and_worst};
 use crate::lab::Place::{Home, Server};
@@ -74,13 +75,13 @@ fn time_bad_news(plafee: &Path, targets: &mut Targets) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn in_one_process(arguments: &[&str]) -> Result<()> {
+pub(super) fn in_one_process(build: &Build, name: &str, numbers: &[&str]) -> Result<()> {
     packages::install(packages::LAN);
-    let plafee = shell::benchmark_binary()?;
-    let example = shell::example_beside(&plafee, "relay");
+    let plafee = build.plafee()?;
+    let example = example_beside(&plafee, "relay");
     // 800 peers have a dozen open files each. The one machine has no route out.
     let lan = crate::lan::Lan::new(1);
     let mut run: Command = lan.command(0, "sh");
     run.args(["-c", "ulimit -n $(ulimit -Hn) && exec \"$@\"", "sh"]).arg(example).arg(plafee);
-    shell::run(run.args(arguments))
+    shell::run(run.arg(name).args(numbers))
 }
