@@ -85,5 +85,11 @@ insert into public.player_trophies
 select player_id, t.id, monday + (now - monday) * random()
 from size, public.player_progress p join public.trophies t using (metric) where best >= threshold;
 
+insert into public.trophy_counts select player_id, count(*) from public.player_trophies group by 1;
+insert into public.tallies (subject, hour, amount)
+select 'holders.' || trophy_id, '-infinity'::timestamptz, count(*) from public.player_trophies group by 1
+union all
+select 'matches.' || game_id, date_trunc('hour', created_at, 'utc'), count(*) from public.game_sessions group by 1, 2;
+
 analyze;
 commit;

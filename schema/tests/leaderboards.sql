@@ -60,3 +60,10 @@ select test.id('p' || n), 'day', '2031-04-06 00:00Z', 'all', false, n, 1, 'p' ||
 select test.gives('visitor', $$select count(*) from get_leaderboard('day')$$, '100');
 select test.gives('visitor', $$select count(*) from get_leaderboard('day', max_rows => 9999)$$, '500');
 select test.gives('p100', $$get_leaderboard_rank('day')$$, '{"rank": 510, "size": 510}');
+
+-- The week's first hour counts from the same minute on, and the next one whole.
+select test.at('2032-01-01 10:30Z'), test.win('ann', 'scopa', 2), test.at('2032-01-01 11:00Z'), test.win('ann', 'uno');
+select test.at(moment::timestamptz), test.gives('visitor', 'trending_game()', game::jsonb) from (values
+  ('2032-01-08 09:59:59Z', '"scopa"'), ('2032-01-08 10:29:59Z', '"scopa"'), ('2032-01-08 10:30Z', '"uno"'),
+  ('2032-01-08 10:59:59Z', '"uno"'), ('2032-01-08 11:00Z', '"flip7"')
+) trends (moment, game);

@@ -26,3 +26,11 @@ insert into player_trophies select id, 38 from profiles;
 select test.lists('visitor', 'get_trophy_hall()', path::jsonpath, expected::jsonb) from (values
   ('$.collectors.size()', '[10]'), ('$.latest.size()', '[30]'), ('$.richest.size()', '[100]')
 ) checks (path, expected);
+
+-- Hidden trophies lift nobody, even when ten players hold more of them than the leader has trophies.
+insert into player_trophies select test.id('more' || n), id from generate_series(1, 11) n, generate_series(20, 24) id;
+select test.lists('visitor', 'get_trophy_hall()', '$.collectors[0, last].trophies', '[6, 6]');
+update trophies set hidden = true where id between 20 and 24;
+select test.lists('visitor', 'get_trophy_hall()', '$.collectors[0 to 4].trophies', '[3, 3, 3, 2, 1]');
+select test.run('cat', 'delete_my_account()');
+select test.lists('visitor', 'get_trophy_hall()', '$.trophies[*] ? (@.id == 1 || @.id == 5).holders', '[0, 4]');

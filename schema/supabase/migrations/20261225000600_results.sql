@@ -32,6 +32,7 @@ create table public.game_results (
   unique (session_id, player_id)
 );
 create index game_results_history on public.game_results (player_id, id);
+create index game_results_recent on public.game_results using brin (created_at) where not admin_made;
 
 create index game_sessions_disputed on public.game_sessions (id) where status = 'disputed' and settled_at is null;
 create view private.open_disputes with (security_invoker = true) as
@@ -123,17 +124,40 @@ from public.profiles p, lateral (
   from public.player_games where player_id = p.id and played > 0
 ) t;
 
+create function private.tally_matches() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.tally('matches.' || game_id, case tg_op when 'DELETE' then -count(*) else count(*) end, hour)
+  from changed, private.start_of('hour', created_at) hour group by game_id, hour;
+  return null;
+end $$;
+
+create trigger add_matches after insert on public.game_sessions referencing new table as changed
+  execute function private.tally_matches();
+create trigger drop_matches after delete on public.game_sessions referencing old table as changed
+  execute function private.tally_matches();
+
+-- A game's matches in the last `span`. Only those of its first hour are counted one by one.
+create function private.recent_matches(game text, span interval) returns bigint
+language plpgsql stable set search_path = '' as $$
+declare
+  since timestamptz := private.now() - span;
+  next_hour timestamptz := private.start_of('hour', since) + interval '1 hour';
+begin
+  return (
+    select count(*) from public.game_sessions where game_id = game and created_at > since and created_at < next_hour
+  ) + (
+    select coalesce(sum(amount), 0) from public.tallies where subject = 'matches.' || game and hour >= next_hour
+  );
+end $$;
+
 create function public.trending_game() returns text
 language sql stable set search_path = '' as $$
   select coalesce((
-    select g.id
-    from public.game_types g, lateral (
-      select count(*) as matches from public.game_sessions s
-      where s.game_id = g.id and s.created_at > (select private.now() - interval '168 hours')
-    ) recent
-    where recent.matches > 0 order by recent.matches desc, g.id limit 1
+    select id from public.game_types, private.recent_matches(id, '168 hours') matches
+    where matches > 0 order by matches desc, id limit 1
   ), 'flip7')
 $$;
 
 grant select on public.profile_stats to anon, authenticated;
-grant execute on function private.level, public.trending_game to anon, authenticated;
+grant execute on function private.level, private.recent_matches, public.trending_game to anon, authenticated;

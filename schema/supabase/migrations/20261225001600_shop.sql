@@ -25,8 +25,12 @@ language sql stable set search_path = '' as $$
     when 'fees_earned' then (
       select earned >= item.required from public.wallets where player_id = player
     )
-    when 'month_rank' then
-      (private.place(player, 'month', 'all', false) ->> 'rank')::bigint <= item.required
+    when 'month_rank' then player in (
+      select player_id from public.standings
+      where (span, starts_at, game_id) = ('month', (select private.start_of('month', private.now())), 'all')
+        and not is_confirmed and points > 0 and listed_as is not null
+      order by points desc, wins desc, listed_as limit item.required
+    )
   end, false)
 $$;
 

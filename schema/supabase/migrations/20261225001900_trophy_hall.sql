@@ -1,23 +1,14 @@
 create function public.get_trophy_hall() returns jsonb
 language sql stable set search_path = '' as $$
-  with unlisted as (
-    select id from public.profiles where banned_at is not null or nickname is null
-  ),
-  collections as (
-    select held.player_id, count(*) as trophies,
-      count(*) filter (where t.rarity = 'og') as og,
-      count(*) filter (where t.rarity = 'divine') as divine
-    from public.player_trophies held join public.trophies t on t.id = held.trophy_id
-    group by held.player_id
-  ),
-  collectors as (
+  with collectors as (
     select rank() over (order by trophies desc, og desc, divine desc) as rank, * from (
-      select * from collections c where not exists (select from unlisted u where u.id = c.player_id)
-      order by trophies desc, og desc, divine desc, player_id limit 10
+      -- Nobody is in the top ten with fewer trophies than any ten players show.
+      select * from private.collections((select min(trophies) from private.collections(1, 10)), null)
+      where trophies > 0 order by trophies desc, og desc, divine desc, player_id limit 10
     ) top
   ),
   shares as materialized (
-    select t, (select count(*) from public.player_trophies where trophy_id = t.id) as holders
+    select t, (select coalesce(sum(amount), 0) from public.tallies where subject = 'holders.' || t.id) as holders
     from public.trophies t
   ),
   latest as (
@@ -46,7 +37,7 @@ language sql stable set search_path = '' as $$
     ),
     'trophies', (
       select jsonb_agg(to_jsonb(t) || jsonb_build_object(
-        'holders', holders, 'share', round(holders::numeric / greatest(accounts, 1), 6)
+        'holders', holders, 'share', round(holders / greatest(accounts, 1), 6)
       ) order by holders, (t).id) from shares
     ),
     'latest', (

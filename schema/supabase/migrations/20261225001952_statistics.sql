@@ -36,7 +36,7 @@ create function public.admin_stats() returns table (
   visits bigint, visits_before bigint, matches bigint, matches_before bigint,
   fees_in_circulation numeric, pending_reports bigint, disputed_matches bigint
 )
-language sql stable security definer set search_path = '' as $$
+language sql stable security definer set search_path = '' set work_mem = '32MB' as $$
   select private.require_admin();
   with clock as materialized (
     select private.now() as now, private.now() - interval '168 hours' as week_ago, private.today() as today
@@ -46,10 +46,7 @@ language sql stable security definer set search_path = '' as $$
     recent.players, everyone.newcomers, recent.win_rate,
     (select coalesce(sum(d.visits), 0) from private.visit_days d where day > today - 7),
     (select coalesce(sum(d.visits), 0) from private.visit_days d where day between today - 13 and today - 7),
-    (select count(*) from public.game_sessions where created_at > week_ago),
-    (select count(*) from public.game_sessions
-      where created_at <= week_ago and created_at > week_ago - interval '168 hours'),
-    everyone.fees,
+    played.week, played.fortnight - played.week, everyone.fees,
     (select count(*) from public.player_reports where status = 'pending'),
     (select count(*) from private.open_disputes)
   from clock, lateral (
@@ -57,20 +54,22 @@ language sql stable security definer set search_path = '' as $$
       coalesce(sum(fees_balance), 0) as fees
     from public.profiles
   ) everyone, lateral (
-    select count(distinct player_id) as players, round(avg((verdict = 'win')::integer), 4) as win_rate
-    from public.game_results where created_at > week_ago and not admin_made
-  ) recent
+    select count(*) as players, round(sum(wins) / sum(results), 4) as win_rate from (
+      select count(*) as results, count(*) filter (where verdict = 'win') as wins
+      from public.game_results where created_at > week_ago and not admin_made group by player_id
+    ) each_player
+  ) recent, (
+    select sum(private.recent_matches(id, '168 hours'))::bigint as week,
+      sum(private.recent_matches(id, '336 hours'))::bigint as fortnight
+    from public.game_types
+  ) played
 $$;
 comment on function public.admin_stats is 'The club now, over the last 7 days, and over the 7 before.';
 
 create function public.admin_game_stats() returns table (game text, matches bigint)
 language sql stable security definer set search_path = '' as $$
   select private.require_admin();
-  select g.id, (
-    select count(*) from public.game_sessions s
-    where s.game_id = g.id and s.created_at > (select private.now() - interval '168 hours')
-  )
-  from public.game_types g order by 2 desc, 1
+  select id, private.recent_matches(id, '168 hours') from public.game_types order by 2 desc, 1
 $$;
 comment on function public.admin_game_stats is 'Matches of each game over the last 7 days.';
 

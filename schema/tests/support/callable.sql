@@ -43,8 +43,8 @@ insert into test.callable values
   ('public.unequip_shelf', 'writer', $$'border'$$);
 
 insert into test.callable (name, kind)
-select 'private.' || unnest('{board_game, card, cosmetics, level, meets_requirement, now, owns, place,
-  plain, player_named, profile, start_of, today, uid}'::text[]), 'anyone'
+select 'private.' || unnest('{board_game, card, collections, cosmetics, level, meets_requirement, now, owns, place,
+  plain, player_named, profile, recent_matches, start_of, today, uid}'::text[]), 'anyone'
 union all
 select 'private.' || unnest('{caller, may_write_avatar, rows_about, times_paid}'::text[]), 'reader';
 

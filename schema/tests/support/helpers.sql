@@ -247,6 +247,16 @@ full join (
 where (kept.played, kept.wins, kept.losses, kept.points)
   is distinct from (counted.played, counted.wins, counted.losses, counted.points)
 union all
+select 'tally of ' || subject from (
+  select subject, hour, amount from public.tallies
+  union all select 'matches.' || game_id, date_trunc('hour', created_at, 'utc'), -1 from public.game_sessions
+  union all select 'holders.' || trophy_id, '-infinity', -1 from public.player_trophies
+) both_sides group by subject, hour having sum(amount) <> 0
+union all
+select 'trophies of ' || player_id from (
+  select player_id, held from public.trophy_counts union all select player_id, -1 from public.player_trophies
+) both_sides group by player_id having sum(held) <> 0
+union all
 select 'standing of ' || nickname from public.profiles p, unnest('{t,f}'::boolean[]) only_confirmed
 where (
   select coalesce(sum(points), 0) from public.standings
