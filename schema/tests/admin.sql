@@ -14,6 +14,16 @@ select test.column('admin_audit_log()', 'details.role', '["player", "admin", "su
 select test.refused('operator', statement, 'log_is_append_only')
 from unnest(array[$$update admin_log set admin = 'x'$$, 'delete from admin_log', 'truncate admin_log']) statement;
 
+select test.gives('boss', $$select at = '2031-03-05 12:00Z' from admin_audit_log(1)$$, 'true');
+select test.column(format('admin_audit_log(1, %s)', max(id)), 'details.role', '["admin"]') from admin_log;
+
+-- A role belongs to the account, and not to its nickname or its address.
+select test.run('boss', $$set_nickname('chief')$$), test.run('bob', $$set_nickname('boss')$$);
+update auth.users set email = 'chief@example.org' where id = test.id('boss');
+update auth.users set email = 'boss@example.org' where id = test.id('bob');
+select test.refused('bob', 'admin_stats()', 'not_admin'), test.column('admin_list_admins()', 'nickname', '["chief"]');
+select test.run('bob', $$set_nickname('bob')$$), test.run('boss', $$set_nickname('boss')$$);
+
 -- Statistics.
 create function test.visit(install text) returns jsonb language sql as $$
   select test.run('visitor', format('record_visit(%L)', test.id(install)))
@@ -44,7 +54,9 @@ select test.refused('boss', format($$admin_grant_fees('ann', %s, 'Why')$$, amoun
 from unnest('{0, -5, 10000001, "null"}'::text[]) amount;
 select test.refused('boss', $$admin_remove_fees('ann', 5, ' ')$$, 'bad_text');
 select test.run('boss', $$admin_grant_fees('ann', 10000000, 'Prize')$$), test.run('ann', $$buy_item('gilded', 500)$$);
+select test.overhear();
 select test.gives('boss', $$admin_remove_fees('new', 1000, 'Abuse')$$, '{"details": {"amount": 155, "reason": "Abuse"}}');
+select test.heard('profile', '["new"]');
 select test.gives('boss', $$admin_remove_fees('new', 1, 'Again')$$, '{"details": {"amount": 0, "reason": "Again"}}');
 select test.column($$admin_ledger('ann')$$, 'amount', '[-500, 10000000, 55]');
 select test.column($$admin_ledger('new', 'admin_removal')$$, 'amount', '[-155]');
@@ -68,6 +80,11 @@ select test.same(test.play('boss', 'uno', 'loss'), '{"trophies": []}');
 select test.refused('boss', $$admin_edit_trophy(2, '{"counts": "manual"}')$$, 'built_in');
 select test.run('boss', $$admin_edit_trophy(2, '{"threshold": 3, "rarity": "gold", "name": "Trio"}')$$);
 select test.lists('new', 'refresh_my_achievements()', '$[*].name', '["Trio"]');
+insert into storage.objects (bucket_id, name) values ('catalogue', 'cup.png');
+select test.run('boss', $$admin_edit_trophy(2, '{"description": "Win three.", "image_path": "cup.png"}')$$);
+select test.lists('visitor', $$get_profile('new')$$, '$.trophies[*] ? (@.description == "Win three.").image_path', '["cup.png"]');
+select test.run('boss', $$admin_create_trophy('Anywhere', '', counts => 'wins', threshold => 3)$$);
+select test.lists('new', 'refresh_my_achievements()', '$[*].name', '["Anywhere"]'), test.gives('ann', 'refresh_my_achievements()', '[]');
 
 -- The economy.
 select test.run('boss', $$admin_edit_game('scopa', '{"win_fees": 7, "win_points": 9}')$$);

@@ -35,6 +35,11 @@ select test.run('operator', format('admin_delete_badge(%s)', test.badge('Common 
 select test.refused('operator', format('admin_delete_badge(%s)', test.badge('Recruited')), 'built_in');
 select test.refused('operator', $$admin_award_badge('ann', 0)$$, 'unknown_record');
 
+select test.award('Legend', 'title', 'legendary'), test.award('Epic three', 'title', 'epic'), test.shows('title', '["Legend"]');
+select test.gives('operator', $$admin_create_badge(repeat('é', 40), 'temporary', 'rare', repeat('é', 300), '#50ff4d')$$,
+  '{"colour": "#50ff4d", "active": true, "expires_at": null}');
+select test.run('ann', 'mark_notifications_read()');
+
 -- What is worn from the shop wins over the newest badge of its kind.
 select test.award('Old rim', 'border', 'epic'), test.award('New rim', 'border', 'common'), test.award('Tag', 'plate', 'rare');
 select test.unread('ann', '["badge", "badge", "badge"]'), test.shows('border_badge', '["New rim"]'), test.shows('plate_badge', '["Tag"]');

@@ -47,3 +47,8 @@ select test.run('ann', test.saying('after')), test.heard('group_message', '["ann
 select test.wait('0.1 s'), test.types('bob'), test.heard('typing', '["ann"]');
 select test.refused('cat', test.page(), 'unknown_group');
 select test.gives('cat', $$select array_agg(text) from group_messages where kind = 'text'$$, '["mine"]');
+
+-- Typing stops at a block, both ways. Messages go by membership, as their absence would tell of it.
+select test.run('cat', test.joining('Talk')), test.run('ann', $$block_player('bob')$$), test.wait('10 s'), test.overhear();
+select test.types(who), test.heard('typing', '["cat"]') from unnest('{ann,bob}'::text[]) who;
+select test.run('ann', test.saying('still')), test.heard('group_message', '["ann", "bob", "cat"]');

@@ -40,7 +40,8 @@ select test.lists('bob', 'get_my_trophies()', '$.size()', '[50]'), test.lists('a
 -- Once completed it is frozen, even if its finisher is reset, and pays them no more.
 select test.run('operator', $$admin_reset_player('ann')$$), test.state('ann', 'Two wins', '{"progress": 0, "finishers": 0}');
 select test.refused('operator', test.editing('Two wins', changes::jsonb), 'event_frozen') from unnest(array[
-  '{"fees": 1}', '{"target": 1}', '{"objective": "matches"}', '{"game_id": null}', '{"trophy_rarity": "og"}'
+  '{"fees": 1}', '{"target": 1}', '{"objective": "matches"}', '{"game_id": null}', '{"trophy_rarity": "og"}',
+  '{"starts_at": "2031-03-01Z"}'
 ]) changes;
 select test.refused('operator', format('admin_delete_event(%s)', test.event_id('Two wins')), 'event_frozen');
 select test.refused('operator', format(call, trophy_id, badge_id), 'built_in') from events, unnest(array[
@@ -90,3 +91,24 @@ select test.run('operator', call), test.heard('events', '["ann", "bob"]') from u
   format('admin_end_event(%s)', test.event_id('Announced')),
   format('admin_delete_event(%s)', test.event_id('Announced'))
 ]) call;
+
+-- Its picture and its words pass to its prizes, and an edit keeps to the bounds of a new event.
+insert into storage.objects (bucket_id, name) values ('catalogue', 'cup.png');
+select test.run('operator', test.editing('At once', '{"image_path": "cup.png", "description": "Quick"}'));
+select test.lists('visitor', $$get_profile('dan')$$, path::jsonpath, '["cup.png"]')
+from unnest('{trophies,badges}'::text[]) prizes, format('$.%s[*] ? (@.description == "Quick").image_path', prizes) path;
+select test.refused('operator', test.editing('Later', changes::jsonb), 'bad_value') from unnest(array[
+  '{"name": "ab"}', '{"target": 0}', '{"fees": -1}', '{"ends_at": "2031-12-31Z"}', '{"image_path": "none.png"}'
+]) changes;
+
+-- An event that is ended before it starts is never listed.
+select test.run('operator', format('admin_end_event(%s)', test.event_id(name))) from unnest('{Later,"At once"}'::text[]) name;
+select test.at('2032-01-01 12:00Z'), test.gives('visitor', 'get_events()', '[]');
+
+-- A crowd is paid 500 at a time.
+insert into auth.users (id) select test.id('crowd' || n) from generate_series(1, 502) n;
+select test.event('Crowd', 'common', 1, 3);
+insert into event_players select test.event_id('Crowd'), id, 1, 0 from profiles where nickname is null;
+select test.play('dan', 'uno', 'loss'), test.state('visitor', 'Crowd', '{"participants": 503, "finishers": 501}');
+select test.play('dan', 'uno', 'loss'), test.state('visitor', 'Crowd', '{"finishers": 503}');
+select test.gives('operator', $$select sum(amount) from fees_transactions where description = 'Crowd'$$, '1509');

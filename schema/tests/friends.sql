@@ -64,3 +64,8 @@ select test.run('bob', $$unblock_player('ann')$$), test.stands('ann', 'bob', 'bl
 select test.run('ann', $$unblock_player('bob')$$), test.stands('ann', 'bob', 'none');
 select test.asks('bob', 'ann'), test.run('ann', $$block_player('bob')$$), test.stands('bob', 'ann', 'none');
 select test.ban('cat'), test.refused('ann', $$send_friend_request('cat')$$, 'player_unavailable');
+
+-- A block also takes back the blocker's own request, and the blocked player's searches do not give it away.
+select test.run('ann', $$unblock_player('bob')$$), test.asks('ann', 'bob'), test.run('ann', $$block_player('bob')$$);
+select test.stands('bob', 'ann', 'none'), test.unread('bob', '[]');
+select test.lists('bob', $$find_players('an')$$, '$[*].nickname', '["ann"]');

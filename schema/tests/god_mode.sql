@@ -63,3 +63,8 @@ create table test.lines as select count(*) from admin_log;
 select test.refused('boss', $$admin_create_item('odd_ring', 'border', 'Odd Ring', 1, 'gilded')$$, 'bad_value');
 select test.refused('boss', $$admin_edit_item('gilded', '{"price": 1, "name": "x"}')$$, 'bad_value');
 select test.gives('operator', 'select count(*) from admin_log', to_jsonb(count)) from test.lines;
+
+-- The largest total is taken, and the club's statistics count none of it.
+create table test.stats as select test.run('boss', 'admin_stats()') as before;
+select test.gives('boss', test.saving('{"losses.flip7": 50000}'), '{"losses.flip7": 50000}');
+select test.gives('boss', 'admin_stats()', before) from test.stats;

@@ -49,8 +49,10 @@ select test.refused('cat', test.on('answer_group_invitation', 'true'), 'unknown_
 select test.run(who, test.on('invite_to_group', $$'cat'$$)) from unnest('{adm,ann}'::text[]) who;
 select test.unread('cat', '["group_invitation"]'), test.refused('cat', test.on('get_group'), 'unknown_group');
 select test.lists('cat', 'get_my_groups()', '$.invitations[*].name', '["Fridays"]');
-select test.run('cat', test.on('answer_group_invitation', 'false')), test.unread('cat', '[]');
-select test.run('adm', test.on('invite_to_group', $$'cat'$$)), test.run('adm', test.on('remove_group_member', $$'cat'$$));
+select test.overhear(), test.run('cat', test.on('answer_group_invitation', 'false')), test.unread('cat', '[]');
+select test.heard('groups', '["adm", "cat"]');
+select test.run('adm', test.on('invite_to_group', $$'cat'$$)), test.overhear();
+select test.run('ann', test.on('remove_group_member', $$'cat'$$)), test.heard('groups', '["adm", "ann", "cat"]');
 select test.refused('cat', test.joining('Fridays'), 'invitation_needed');
 select test.run('adm', test.on('invite_to_group', $$'cat'$$)), test.run('cat', test.joining('Fridays'));
 select test.run('adm', test.on('remove_group_member', $$'cat'$$)), test.unread('cat', '["group_removed"]');
@@ -59,6 +61,25 @@ select test.run('ann', test.on('edit_group', 'is_private => false'));
 select test.lists('bob', test.on('get_group_messages'), '$[*].kind', '["made_open", "removed", "joined",
   "made_private", "renamed", "left", "joined", "joined", "joined", "joined", "created"]');
 select test.lists('bob', test.on('get_group_messages'), '$[1].subject', '["cat"]');
+
+-- An edit keeps to the same bounds, and changes only what it names.
+select test.refused('adm', test.on('edit_group', arguments), 'bad_text')
+from unnest(array[$$'ab'$$, $$repeat('é', 51)$$, $$description => repeat('a', 501)$$]) arguments;
+select test.gives('adm', test.on('edit_group', $$description => 'At eight'$$),
+  '{"name": "Fridays", "description": "At eight", "is_private": false}');
+
+-- A group's admin deletes anyone's message but no line of its history, and the creator removes an admin.
+select test.run('ann', test.on('send_group_message', $$'Oops'$$));
+select test.run('adm', format('delete_group_message(%s)', id)) from group_messages where text = 'Oops';
+select test.gives('bob', test.on('get_group_messages') || ' -> 0', '{"text": "", "deleted": true}');
+select test.refused('adm', format('delete_group_message(%s)', min(id)), 'not_allowed')
+from group_messages where group_id = (table test.ours) and kind <> 'text' group by kind;
+select test.run('ann', test.on('set_group_admin', $$'adm2', true$$)), test.run('ann', test.on('remove_group_member', $$'adm2'$$));
+select test.refused('adm2', test.on('get_group'), 'unknown_group');
+
+-- Accepting an invitation marks its notice read.
+select test.run('adm', test.on('invite_to_group', $$'adm2'$$)), test.unread('adm2', '["group_invitation", "group_removed"]');
+select test.run('adm2', test.on('answer_group_invitation', 'true')), test.unread('adm2', '["group_removed"]');
 
 -- Fifty members, however they come.
 select test.run('adm', test.on('invite_to_group', $$'out'$$));

@@ -26,6 +26,8 @@ select test.refused('boss', format($$admin_warn('bob', %L)$$, words), 'bad_text'
 select test.run('boss', $$admin_warn('bob', 'Play fair')$$), test.gives('ann', 'take_warnings()', '[]');
 select test.gives('bob', 'take_warnings()', '["Play fair"]'), test.gives('bob', 'take_warnings()', '[]');
 select test.unread('bob', '["warning"]');
+select test.run('boss', format($$admin_warn('ann', %L)$$, words)) from unnest(array['Hey', repeat('é', 500)]) words;
+select test.lists('ann', 'take_warnings()', '$[0]', '["Hey"]');
 
 select test.refused('operator', $$admin_ban('boss')$$, 'player_is_admin');
 select test.run('boss', $$admin_ban('bob', 'Invented wins')$$);

@@ -30,6 +30,8 @@ select test.run('host', $$unblock_player('other_pal')$$);
 select test.run('host', format($$publish_room('plafee://join#A', 'uno', 4, 1, people => %L)$$,
   jsonb_build_array(jsonb_build_object('key', test.hex('made up'), 'account', test.id('seated')))));
 select test.listed('other_pal', '[]'), test.heard('tables', '["other_pal", "pal"]');
+select test.publish('host', false, '{seated}'), test.listed('other_pal', '["host"]');
+select test.ban('seated'), test.listed('other_pal', '[]'), test.overhear();
 select test.run('host', 'unpublish_room()'), test.listed('pal', '[]'), test.heard('tables', '["pal"]');
 select test.publish('host'), test.run('operator', $$admin_ban('host')$$), test.listed('pal', '[]');
 select test.gives('operator', 'select count(*) from public_rooms', '1');

@@ -37,6 +37,9 @@ select test.wait('23:59:59'), test.refused('cat', $$submit_question('normal', 'O
 select test.run('cat', $$submit_question('normal', 'Question 1')$$);
 select test.wait('1 s'), test.run('cat', $$submit_question('normal', 'One more')$$);
 
+select test.gives('bob', format($$submit_question('normal', %L) -> 'text'$$, typed), to_jsonb(kept))
+from (values ('Why   ?', 'Why ?'), (repeat('é', 200) || '  ', repeat('é', 200))) bounds (typed, kept);
+
 insert into questions (player_id, pool, text) select test.id('dan'), 'normal', 'Filler ' || n from generate_series(1, 250) n;
 select test.lists('visitor', $$draw_questions('{normal}')$$, '$.size()', '[60]');
 select test.lists('visitor', $$draw_questions('{normal}', 999)$$, '$.size()', '[200]');

@@ -75,13 +75,16 @@ grant execute on function private.my_groups to authenticated;
 -- Removes an invitation and marks its notice read. Returns whether there was one.
 create function private.close_invitation(to_group bigint, player uuid) returns boolean
 language plpgsql set search_path = '' as $$
+declare
+  inviter uuid;
 begin
-  delete from public.group_invitations where (group_id, player_id) = (to_group, player);
+  delete from public.group_invitations where (group_id, player_id) = (to_group, player)
+  returning inviter_id into inviter;
   if not found then return false; end if;
   perform private.mark_read(array(
     select id from public.notifications
     where (player_id, kind, data -> 'group_id') = (player, 'group_invitation', to_jsonb(to_group))
   ));
-  perform private.signal(player, 'groups');
+  perform private.signal(player, 'groups'), private.signal(inviter, 'groups');
   return true;
 end $$;

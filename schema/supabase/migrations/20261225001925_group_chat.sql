@@ -82,7 +82,7 @@ begin
   if found then perform private.deliver(m); end if;
 end $$;
 
--- One that comes too soon after the last is dropped.
+-- One that comes too soon after the last is dropped. Like presence, it does not cross a block.
 create function public.send_typing(group_id bigint) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -92,7 +92,8 @@ begin
   perform private.spend(me, 'typing', 1, '2.5 seconds');
   perform private.nudge(m.player_id, 'typing',
     jsonb_build_object('group_id', g.id, 'player_id', me, 'nickname', p.nickname))
-  from public.group_members m, public.profiles p where m.group_id = g.id and m.player_id <> me and p.id = me;
+  from public.group_members m, public.profiles p
+  where m.group_id = g.id and m.player_id <> me and p.id = me and not private.are_blocked(me, m.player_id);
 exception when sqlstate 'PT429' then
   null;
 end $$;

@@ -92,7 +92,7 @@ declare
 begin
   delete from public.group_members m where (m.group_id, m.player_id) = (g.id, other) returning role into held;
   if held is null then
-    perform private.close_invitation(g.id, other);
+    if private.close_invitation(g.id, other) then perform private.signal(me, 'groups'); end if;
     return;
   elsif held = 'creator' then
     raise 'creator_stays' using errcode = 'PT409';

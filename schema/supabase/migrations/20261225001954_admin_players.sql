@@ -91,6 +91,8 @@ begin
   if coalesce(fees, 0) not between 1 and 10000000 then
     perform private.refuse_value('An amount is from 1 to 10,000,000.');
   end if;
+  -- A grant has its notice.
+  perform private.signal(player, 'profile') where sign < 0;
   return private.journal(what, player,
     jsonb_build_object('amount', abs(private.move_balance(player, sign * fees, words)), 'reason', words));
 end $$;

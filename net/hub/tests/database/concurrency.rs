@@ -140,6 +140,9 @@ async fn racing_players_keep_every_limit_and_an_event_pays_each_once() {
         from generate_series(2, 33) n";
     assert_eq!(race(&clients, each_other).await, endings([("done", 32)]));
     assert_eq!(text(&owner, "select count(*) from friendships").await, "32");
+    let invitations = "select 'player2', format('invite_to_game(%L, %L, %L)', 'player3', 'uno',
+        'plafee://join#' || n) from generate_series(1, 64) n";
+    assert_eq!(race(&clients, invitations).await, endings([("done", 60), ("too_many_tries", 4)]));
 
     let events =
         "select test.event('Together', 'common', 30, 7), test.event('Alone', 'matches', 2, 9)";

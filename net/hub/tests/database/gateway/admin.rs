@@ -6,7 +6,7 @@ use plafee_club::{
 use serde_json::json;
 
 use super::Site;
-use super::players::{bot, duel, player, seat};
+use super::players::{PASSWORD, bot, duel, email, player, seat};
 use super::tour::assert_refused;
 
 #[tokio::test]
@@ -121,6 +121,7 @@ async fn moderation(ann: &Club, bob: &Club) -> Result<(), ClubError> {
     ann.admin_warn("bob", "Play fair").await?;
     assert_eq!(bob.take_warnings().await?, ["Play fair"]);
     ann.admin_ban("bob", "Again").await?;
+    bob.sign_in(&email("bob"), PASSWORD).await?;
     let reason = ann.admin_list_bans(50, 0).await?.remove(0).reason;
     assert_eq!(bob.my_profile().await?.ban_reason, Some(reason));
     assert!(ann.admin_find_players("bob@", 50, 0).await?[0].banned);

@@ -1,5 +1,7 @@
 //! Who hears what.
 
+use plafee_club::PublicRoom;
+
 use super::*;
 
 #[tokio::test]
@@ -87,13 +89,35 @@ async fn a_removed_member_hears_nothing_more_on_an_open_socket() {
     ann.remove_group_member(group.id, "bob").await.unwrap();
     ann.send_typing(group.id).await.unwrap();
     ann.send_group_message(group.id, "after").await.unwrap();
-    site.broadcast(&own_topic(&bob), "the end").await;
-    let mut heard = String::new();
-    while !heard.contains("the end") {
-        heard += &member.expect("broadcast").await.to_string();
-    }
+    let heard = member.broadcasts_so_far(&site, &bob).await;
     assert!(heard.contains("before") && heard.contains("group_removed"), "{heard}");
     assert!(!heard.contains("after") && !heard.contains("typing"), "{heard}");
+}
+
+#[tokio::test]
+async fn a_blocked_player_hears_no_more_of_status_tables_or_typing_on_an_open_socket() {
+    let site = Site::open("live_block").await;
+    let [ann, bob] = site.two_friends().await;
+    let group = ann.create_group("Tuesdays", "", false).await.unwrap().group;
+    bob.join_group(&group.code).await.unwrap();
+    let mut wire = Wire::open(&site, &bob, "1.0.0").await;
+    wire.join(&own_topic(&bob)).await;
+
+    for (is_heard, activity, seats_taken) in
+        [(true, Activity::Active, 1), (false, Activity::Idle, 2)]
+    {
+        let (link, game) = ("plafee://join#A".into(), "uno".into());
+        let room = PublicRoom { link, game, seats: 4, seats_taken, ..Default::default() };
+        site.owner.batch_execute("delete from rate_counts").await.unwrap();
+        ann.mark_seen(activity).await.unwrap();
+        ann.publish_room(&room).await.unwrap();
+        ann.send_typing(group.id).await.unwrap();
+        let heard = wire.broadcasts_so_far(&site, &bob).await;
+        for event in ["status", "tables", "typing"] {
+            assert_eq!(heard.contains(&format!(r#""event":"{event}""#)), is_heard, "{heard}");
+        }
+        ann.block_player("bob").await.unwrap();
+    }
 }
 
 #[tokio::test]

@@ -142,6 +142,16 @@ impl Wire {
         assert_eq!(self.expect("phx_reply").await["status"], "ok");
     }
 
+    /// All that the database has sent on this player's own channel, as text.
+    async fn broadcasts_so_far(&mut self, site: &Site, player: &Club) -> String {
+        site.broadcast(&own_topic(player), "the end").await;
+        let mut heard = String::new();
+        while !heard.contains("the end") {
+            heard += &self.expect("broadcast").await.to_string();
+        }
+        heard
+    }
+
     /// Nothing is on its way that was posted before now.
     async fn assert_quiet(&mut self) {
         assert_eq!(self.ask("phoenix", "heartbeat", json!({})).await, "ok");
