@@ -37,7 +37,8 @@ impl Club {
             json!({"type": "signup", "email": email.trim(), "token": code.trim()}),
         )
         .await?;
-        // Until now anyone could sign up with this address too, and the password may be theirs.
+        // Until now anyone could sign up with this address too. Supabase may then hold their
+        // password, and a hub holds none.
         let chosen = self.unconfirmed().take().filter(|it| it.0 == email.trim().to_lowercase());
         let Some((_, password)) = chosen else { return Ok(()) };
         match self.set_password(&password).await {

@@ -243,7 +243,7 @@ pub enum Code {
 }
 
 impl Code {
-    pub fn named(word: &str) -> Option<Self> {
+    pub(crate) fn named(word: &str) -> Option<Self> {
         let read: Result<_, serde::de::value::Error> = Self::deserialize(word.into_deserializer());
         read.ok()
     }

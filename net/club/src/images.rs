@@ -1,12 +1,13 @@
-//! A player's picture, in the bucket `avatars`.
+//! Players' pictures and the catalogue's, each in their bucket.
 
-use reqwest::Method;
+use reqwest::{Method, RequestBuilder};
 use serde::de::IgnoredAny;
 use serde_json::json;
 
 use crate::{AccountId, Card, Club, ClubError, Code, http};
 
 pub const MAX_AVATAR_BYTES: usize = 2 * 1024 * 1024;
+pub const MAX_CATALOGUE_IMAGE_BYTES: usize = 1024 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImageFormat {
@@ -39,13 +40,8 @@ impl Club {
         }
         let account = self.account()?;
         let path = format.path(&account);
-        let upload = || {
-            (self.patient().request(Method::POST, &format!("storage/v1/object/avatars/{path}")))
-                .header("content-type", format.extension_and_type().1)
-                .header("x-upsert", "true")
-                .body(image.to_vec())
-        };
-        self.send_as::<IgnoredAny>(&account, upload).await?;
+        self.upload(&account, &format!("avatars/{path}"), format.extension_and_type().1, image)
+            .await?;
         self.call_as::<()>(&account, "set_avatar", json!({"path": path})).await?;
         self.remove_avatar_files(&account, Some(format)).await
     }
@@ -62,9 +58,7 @@ impl Club {
         let Some(path) = paths.find(|path| player.avatar_path.as_ref() == Some(path)) else {
             return Ok(None);
         };
-        let request = self
-            .patient()
-            .request(Method::GET, &format!("storage/v1/object/public/avatars/{path}"));
+        let request = self.download(&format!("avatars/{path}"));
         // The path stays when the picture changes, so this is what gets past a cache.
         http::fetch(request.query(&[("set", &player.avatar_set_at)])).await.map(Some)
     }
@@ -79,5 +73,57 @@ impl Club {
             json!({"prefixes": others.map(|format| format.path(account)).collect::<Vec<_>>()});
         let request = || self.json(Method::DELETE, "storage/v1/object/avatars", &body);
         self.send_as::<IgnoredAny>(account, request).await.map(drop)
+    }
+}
+
+impl Club {
+    /// For admins. `path` is a name such as `star.png`, for an `image_path`.
+    pub async fn upload_catalogue_image(&self, path: &str, image: &[u8]) -> Result<(), ClubError> {
+        let kind = image_type(path).ok_or(Code::WrongType)?;
+        if image.len() > MAX_CATALOGUE_IMAGE_BYTES {
+            return Err(Code::TooLarge.into());
+        }
+        self.upload(&self.account()?, &format!("catalogue/{path}"), kind, image).await
+    }
+
+    /// For anyone. Decode the bytes with limits.
+    pub async fn catalogue_image(&self, path: &str) -> Result<Vec<u8>, ClubError> {
+        image_type(path).ok_or(Code::WrongType)?;
+        http::fetch(self.download(&format!("catalogue/{path}"))).await
+    }
+}
+
+/// An `object` is a bucket and a path in it.
+impl Club {
+    async fn upload(
+        &self,
+        account: &AccountId,
+        object: &str,
+        kind: &str,
+        image: &[u8],
+    ) -> Result<(), ClubError> {
+        let request = || {
+            (self.patient().request(Method::POST, &format!("storage/v1/object/{object}")))
+                .header("content-type", kind)
+                .header("x-upsert", "true")
+                .body(image.to_vec())
+        };
+        self.send_as::<IgnoredAny>(account, request).await.map(drop)
+    }
+
+    fn download(&self, object: &str) -> RequestBuilder {
+        self.patient().request(Method::GET, &format!("storage/v1/object/public/{object}"))
+    }
+}
+
+/// `None` for a name that the bucket does not take, which also keeps a path from leaving it.
+fn image_type(path: &str) -> Option<&'static str> {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "_-".contains(c);
+    match path.split_once('.').filter(|(name, _)| name.chars().all(is_plain))?.1 {
+        "png" => Some("image/png"),
+        "jpg" | "jpeg" => Some("image/jpeg"),
+        "webp" => Some("image/webp"),
+        "gif" => Some("image/gif"),
+        _ => None,
     }
 }

@@ -14,12 +14,11 @@
 
 mod accounts;
 mod address;
-mod avatars;
 mod calls;
 mod club;
 mod error;
-mod functions;
 mod http;
+mod images;
 pub mod league;
 mod outbox;
 mod realtime;
@@ -31,10 +30,9 @@ mod websocket;
 
 pub use accounts::SignUp;
 pub use address::ClubAddress;
-pub use avatars::{ImageFormat, MAX_AVATAR_BYTES};
-pub use calls::admin_catalogue::MAX_CATALOGUE_IMAGE_BYTES;
 pub use club::Club;
 pub use error::{ClubError, Code};
+pub use images::{ImageFormat, MAX_AVATAR_BYTES, MAX_CATALOGUE_IMAGE_BYTES};
 pub use outbox::{Delivery, Outbox, OutboxError};
 pub use realtime::{Broadcast, Heard, Watchlist};
 pub use session::Session;

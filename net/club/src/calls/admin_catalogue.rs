@@ -1,14 +1,10 @@
 //! Administration of trophies, badges, the shop and events. `changes` is an object of the fields
 //! to set, as `docs/club/admin-catalogue.md` lists them.
 
-use reqwest::Method;
-use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use crate::shapes::catalogue::*;
-use crate::{Badge, Club, ClubError, Code, Event, LogLine, http};
-
-pub const MAX_CATALOGUE_IMAGE_BYTES: usize = 1024 * 1024;
+use crate::{Badge, Club, ClubError, Event, LogLine};
 
 impl Club {
     pub async fn admin_list_images(&self) -> Result<Vec<CatalogueImage>, ClubError> {
@@ -144,41 +140,5 @@ impl Club {
             json!({"event": event, "max_rows": max_rows, "skip": skip}),
         )
         .await
-    }
-}
-
-impl Club {
-    /// `path` is a name such as `star.png`, for an `image_path`.
-    pub async fn upload_catalogue_image(&self, path: &str, image: &[u8]) -> Result<(), ClubError> {
-        let kind = image_type(path).ok_or(Code::WrongType)?;
-        if image.len() > MAX_CATALOGUE_IMAGE_BYTES {
-            return Err(Code::TooLarge.into());
-        }
-        let upload = || {
-            (self.patient().request(Method::POST, &format!("storage/v1/object/catalogue/{path}")))
-                .header("content-type", kind)
-                .header("x-upsert", "true")
-                .body(image.to_vec())
-        };
-        self.send_as::<IgnoredAny>(&self.account()?, upload).await.map(drop)
-    }
-
-    /// For anyone. Decode the bytes with limits.
-    pub async fn catalogue_image(&self, path: &str) -> Result<Vec<u8>, ClubError> {
-        image_type(path).ok_or(Code::WrongType)?;
-        let address = format!("storage/v1/object/public/catalogue/{path}");
-        http::fetch(self.patient().request(Method::GET, &address)).await
-    }
-}
-
-/// `None` for a name that the bucket does not take, which also keeps a path from leaving it.
-fn image_type(path: &str) -> Option<&'static str> {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "_-".contains(c);
-    match path.split_once('.').filter(|(name, _)| name.chars().all(is_plain))?.1 {
-        "png" => Some("image/png"),
-        "jpg" | "jpeg" => Some("image/jpeg"),
-        "webp" => Some("image/webp"),
-        "gif" => Some("image/gif"),
-        _ => None,
     }
 }

@@ -35,7 +35,10 @@ impl Club {
         description: Option<&str>,
         is_private: Option<bool>,
     ) -> Result<GroupPage, ClubError> {
-        self.call("edit_group", json!({"group_id": group_id, "name": name, "description": description, "is_private": is_private})).await
+        let arguments = json!({
+            "group_id": group_id, "name": name, "description": description, "is_private": is_private,
+        });
+        self.call("edit_group", arguments).await
     }
 
     pub async fn renew_group_code(&self, group_id: i64) -> Result<String, ClubError> {

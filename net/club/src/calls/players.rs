@@ -1,14 +1,12 @@
-//! The club's functions, as `docs/club/functions.md` lists them.
+//! Profiles, results, boards and the shop, as `docs/club/functions.md` lists them.
 
-use reqwest::{Method, RequestBuilder};
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::shapes::boards::*;
 use crate::shapes::players::*;
 use crate::shapes::results::*;
 use crate::shapes::shop::*;
-use crate::{Club, ClubError, http};
+use crate::{Club, ClubError};
 
 /// For anyone.
 impl Club {
@@ -153,40 +151,5 @@ impl Club {
 
     pub async fn unequip_shelf(&self, shelf: &str) -> Result<Cosmetics, ClubError> {
         self.call("unequip_shelf", json!({"shelf": shelf})).await
-    }
-}
-
-impl Club {
-    /// As the signed-in player if there is one, and else as a visitor.
-    pub(crate) async fn ask<T: DeserializeOwned>(
-        &self,
-        name: &str,
-        arguments: Value,
-    ) -> Result<T, ClubError> {
-        match self.call(name, arguments.clone()).await {
-            Err(ClubError::SignedOut) => http::send(self.rpc(name, &arguments)).await,
-            answer => answer,
-        }
-    }
-
-    pub(crate) async fn call<T: DeserializeOwned>(
-        &self,
-        name: &str,
-        arguments: Value,
-    ) -> Result<T, ClubError> {
-        self.call_as(&self.account()?, name, arguments).await
-    }
-
-    pub(crate) async fn call_as<T: DeserializeOwned>(
-        &self,
-        account: &AccountId,
-        name: &str,
-        arguments: Value,
-    ) -> Result<T, ClubError> {
-        self.send_as(account, || self.rpc(name, &arguments)).await
-    }
-
-    fn rpc(&self, name: &str, arguments: &Value) -> RequestBuilder {
-        self.json(Method::POST, &format!("rest/v1/rpc/{name}"), arguments)
     }
 }
