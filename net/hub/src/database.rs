@@ -9,7 +9,7 @@ use url::Url;
 
 use crate::HubError;
 #[cfg(unix)]
-use crate::{Postgres, PostgresConfig, PostgresError};
+use crate::postgres::{Postgres, PostgresConfig, PostgresError};
 
 #[derive(Clone)]
 pub struct DatabaseConfig {

@@ -34,6 +34,14 @@ pub use gateway::{MailConfig, TwitchConfig, reset_password};
 pub use hub::{Hub, HubConfig};
 pub use overlays::Overlays;
 #[cfg(unix)]
-pub use postgres::{Postgres, PostgresConfig, PostgresError};
-pub use stand_ins::{PrepareError, install_stand_ins, prepare};
+pub use postgres::PostgresError;
+pub use stand_ins::PrepareError;
 pub use web::{Bundle, PageServer};
+
+/// For this crate's own tests, and no part of its interface.
+#[doc(hidden)]
+pub mod internals {
+    #[cfg(unix)]
+    pub use crate::postgres::{Postgres, PostgresConfig};
+    pub use crate::stand_ins::{install_stand_ins, prepare};
+}

@@ -3,6 +3,7 @@
 
 mod auth;
 mod caller;
+mod downloads;
 mod limits;
 mod mail;
 mod realtime;
@@ -53,6 +54,7 @@ pub(crate) struct Gateway {
     callers: Pool,
     auth: auth::Auth,
     uploads: Semaphore,
+    downloads: Semaphore,
 }
 
 impl Gateway {
@@ -83,6 +85,7 @@ impl Gateway {
             callers: built(pool(database.for_callers(), 12).post_create(step_down)),
             auth: auth::Auth::new(config, url)?,
             uploads: Semaphore::new(UPLOADS_AT_ONCE),
+            downloads: Semaphore::new(downloads::READS_AT_ONCE),
         })
     }
 }
@@ -101,6 +104,7 @@ pub(crate) fn routes(gateway: Arc<Gateway>) -> Router {
         .merge(auth::routes())
         .merge(rpc::routes())
         .merge(storage::routes())
+        .merge(downloads::routes())
         .route_layer(from_fn_with_state(gateway.clone(), admit))
         .with_state(gateway)
 }
@@ -109,7 +113,7 @@ pub(crate) fn routes(gateway: Arc<Gateway>) -> Router {
 async fn admit(State(gateway): Shared, request: Request, next: Next) -> Response {
     let dialect = Dialect::of(&request);
     let has_key = request.headers().get("apikey").is_some_and(|key| *key == gateway.key);
-    let mut response = if has_key || storage::is_public(&request) || auth::is_public(&request) {
+    let mut response = if has_key || downloads::is_public(&request) || auth::is_public(&request) {
         let late = |_| Refusal::new(408, "request_timeout", "The request took too long");
         timeout(REQUEST_TIMEOUT, next.run(request)).await.map_err(late).into_response()
     } else {
@@ -121,6 +125,11 @@ async fn admit(State(gateway): Shared, request: Request, next: Next) -> Response
 pub(crate) fn json_reply(json: impl ToString) -> Response {
     let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
     (headers, json.to_string()).into_response()
+}
+
+fn query_value(request: &Request, name: &str) -> Option<String> {
+    let mut pairs = url::form_urlencoded::parse(request.uri().query()?.as_bytes());
+    pairs.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 
 /// A body that announces more than `limit` bytes is not read at all.

@@ -1,14 +1,14 @@
-//! `/storage/v1`: files. A file's row is written with the caller's rights, so policies decide.
+//! `/storage/v1`: writing and removing files. A file's row is written with the caller's rights, so
+//! policies decide.
 
 use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::Router;
 use axum::body::{Body, Bytes};
-use axum::extract::{Path, Request, State};
+use axum::extract::{Path, State};
 use axum::http::{HeaderMap, Method, header};
-use axum::response::IntoResponse;
-use axum::routing::{delete, get, post};
+use axum::routing::{delete, post};
 use deadpool_postgres::Transaction;
 use serde::Deserialize;
 use serde_json::json;
@@ -23,29 +23,8 @@ const FORM_ALLOWANCE: usize = 4 * 1024;
 
 pub(super) fn routes() -> Router<Arc<Gateway>> {
     Router::new()
-        .route("/storage/v1/object/public/{bucket}/{*name}", get(download))
         .route("/storage/v1/object/{bucket}/{*name}", post(upload).put(upload))
         .route("/storage/v1/object/{bucket}", delete(remove))
-}
-
-/// A page shows these as images, which carry no key.
-pub(super) fn is_public(request: &Request) -> bool {
-    request.method().is_safe() && request.uri().path().starts_with("/storage/v1/object/public/")
-}
-
-async fn download(State(gateway): Shared, Path((bucket, name)): Path<(String, String)>) -> Reply {
-    let query = "select o.metadata ->> 'mimetype', f.bytes from storage.objects o
-        join storage.buckets b on b.id = o.bucket_id join hub.files f on f.object_id = o.id
-        where b.public and b.id = $1 and o.name = $2";
-    let file = gateway.owner.get().await?.query_opt(query, &[&bucket, &name]).await?;
-    let file = file.ok_or_else(|| Refusal::new(404, "not_found", "Object not found"))?;
-    let headers = [
-        (header::CONTENT_TYPE, file.get::<_, Option<&str>>(0).unwrap_or_default()),
-        (header::CACHE_CONTROL, "max-age=3600"),
-        // Whatever was uploaded, it never runs as a page of the hub's.
-        (header::CONTENT_SECURITY_POLICY, "sandbox; default-src 'none'"),
-    ];
-    Ok((headers, file.get::<_, Vec<u8>>(1)).into_response())
 }
 
 async fn upload(

@@ -16,6 +16,8 @@ create table if not exists hub.files (
   object_id uuid primary key references storage.objects on delete cascade,
   bytes bytea not null
 );
+-- Uncompressed, so that a piece of a file is read without the rest.
+alter table hub.files alter bytes set storage external;
 grant select, insert, update on hub.files to authenticator;
 
 -- What the policies of `realtime.messages` let a caller do on a channel, found as Supabase does: by

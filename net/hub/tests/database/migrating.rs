@@ -1,4 +1,4 @@
-use plafee_hub::{install_stand_ins, prepare};
+use plafee_hub::internals::{install_stand_ins, prepare};
 use plafee_schema::{MIGRATIONS, SchemaError, apply, script};
 
 use crate::support::{Server, connect, text};

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use plafee_hub::install_stand_ins;
+use plafee_hub::internals::install_stand_ins;
 use tokio_postgres::Client;
 
 use crate::support::{Server, connect, load, load_helpers, schema_folder, text};

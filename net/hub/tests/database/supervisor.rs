@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::{Pid, Uid};
-use plafee_hub::{Postgres, PostgresConfig, PostgresError};
+use plafee_hub::PostgresError;
+use plafee_hub::internals::{Postgres, PostgresConfig};
 use tokio_postgres::Client;
 
 use crate::support::{config, connect, open_folder, text};

@@ -3,7 +3,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 
-use plafee_hub::{Database, DatabaseConfig, Postgres, PostgresConfig, prepare};
+use plafee_hub::internals::{Postgres, PostgresConfig, prepare};
+use plafee_hub::{Database, DatabaseConfig};
 use tempfile::TempDir;
 use tokio_postgres::{Client, Config, NoTls};
 

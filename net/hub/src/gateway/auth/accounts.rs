@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::codes::{self, Purpose};
 use super::{address, passwords, sessions, user};
-use crate::gateway::{Refusal, Reply, Shared, json_reply, read_json};
+use crate::gateway::{Gateway, Refusal, Reply, Shared, json_reply, read_json};
 
 /// It travels in every access token, and so in the head of every request.
 const MAX_METADATA: usize = 2048;
@@ -31,17 +31,23 @@ pub(super) async fn sign_up(State(gateway): Shared, request: Request) -> Reply {
     let anonymous = || Refusal::new(422, "anonymous_provider_disabled", "An address is needed");
     let address = address(&email.ok_or_else(anonymous)?)?;
     let (email, data) = (address.to_string(), metadata(data.unwrap_or_default())?);
-    let hash = auth.hasher.hash(passwords::strong(password.unwrap_or_default())?).await?;
+    let password = passwords::strong(password.unwrap_or_default())?;
+    let hash = auth.hasher.hash(password.clone()).await?;
+    let mut repeated = None;
     if auth.mailer.is_some() {
         codes::spend_mail(&gateway, &address)?;
+        repeated = waiting_hash_of(&gateway, &email, password).await?;
     }
 
-    // Until an address is confirmed, anyone may have typed it, and signing up again starts afresh.
+    // Until an address is confirmed, anyone may have typed it. After two different passwords nothing
+    // tells which is its owner's, so the account keeps neither: whoever has the code sets one.
     let insert = "with account as (
             insert into auth.users as u (email, encrypted_password, raw_user_meta_data, email_confirmed_at)
             values ($1, $2, $3::text::jsonb, case when $4 then now() end)
             on conflict (email) do update set
-                encrypted_password = excluded.encrypted_password,
+                encrypted_password = case
+                    when $4 then excluded.encrypted_password when u.encrypted_password = $5 then $5
+                end,
                 raw_user_meta_data = excluded.raw_user_meta_data,
                 email_confirmed_at = excluded.email_confirmed_at, updated_at = now()
                 where u.email_confirmed_at is null
@@ -54,8 +60,9 @@ pub(super) async fn sign_up(State(gateway): Shared, request: Request) -> Reply {
         select id::text from account";
     let mut client = gateway.owner.get().await?;
     let transaction = client.transaction().await?;
+    let is_trusted = auth.mailer.is_none();
     let made =
-        transaction.query_opt(insert, &[&email, &hash, &data, &auth.mailer.is_none()]).await?;
+        transaction.query_opt(insert, &[&email, &hash, &data, &is_trusted, &repeated]).await?;
     let account = made.map(|row| row.get::<_, String>(0));
 
     let Some(mailer) = auth.mailer.clone() else {
@@ -76,6 +83,20 @@ pub(super) async fn sign_up(State(gateway): Shared, request: Request) -> Reply {
     mailer.send(address, subject, text).await?;
     let id = account.unwrap_or(id);
     Ok(json_reply(json!({"id": id, "aud": "authenticated", "email": email, "identities": []})))
+}
+
+/// The stored hash of an unconfirmed account, if it is of this password.
+async fn waiting_hash_of(
+    gateway: &Gateway,
+    email: &str,
+    password: String,
+) -> Result<Option<String>, Refusal> {
+    let find =
+        "select encrypted_password from auth.users where email = $1 and email_confirmed_at is null";
+    let found = gateway.owner.get().await?.query_opt(find, &[&email]).await?;
+    let stored: Option<String> = found.and_then(|row| row.get(0));
+    let is_same = gateway.auth.hasher.matches(password, stored.clone()).await?;
+    Ok(stored.filter(|_| is_same))
 }
 
 pub(super) async fn show(State(gateway): Shared, request: Request) -> Reply {

@@ -24,7 +24,7 @@ use self::twitch::Twitch;
 pub use self::twitch::TwitchConfig;
 use super::limits::{Limit, household};
 use super::mail::Mailer;
-use super::{Gateway, Refusal};
+use super::{Gateway, Refusal, query_value};
 use crate::server;
 use crate::{HubConfig, HubError};
 
@@ -86,11 +86,6 @@ pub(super) fn routes() -> Router<Arc<Gateway>> {
 /// A browser opens these, and brings no key.
 pub(super) fn is_public(request: &Request) -> bool {
     ["/auth/v1/authorize", "/auth/v1/callback"].contains(&request.uri().path())
-}
-
-fn query_value(request: &Request, name: &str) -> Option<String> {
-    let mut pairs = url::form_urlencoded::parse(request.uri().query()?.as_bytes());
-    pairs.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 
 fn address(typed: &str) -> Result<Address, Refusal> {

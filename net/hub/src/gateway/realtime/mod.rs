@@ -22,7 +22,7 @@ use self::door::Door;
 use self::exchange::Exchange;
 use self::frames::Version;
 use self::rights::Policies;
-use super::{Gateway, MAX_JSON};
+use super::{Gateway, MAX_JSON, query_value};
 use crate::server::caller;
 use crate::{Database, HubError, websocket};
 
@@ -62,14 +62,10 @@ impl Realtime {
 }
 
 fn upgrade(service: Arc<Service>, request: Request, behind_proxy: bool) -> Response {
-    let parameter = |name: &str| {
-        let mut pairs = url::form_urlencoded::parse(request.uri().query()?.as_bytes());
-        pairs.find(|(key, _)| key == name).map(|(_, value)| value)
-    };
-    if parameter("apikey").is_none_or(|key| key != service.gateway.key) {
+    if query_value(&request, "apikey").is_none_or(|key| key != service.gateway.key) {
         return (StatusCode::UNAUTHORIZED, "Invalid API key\n").into_response();
     }
-    let version = match parameter("vsn").as_deref() {
+    let version = match query_value(&request, "vsn").as_deref() {
         None | Some("1.0.0") => Version::Objects,
         Some("2.0.0") => Version::Arrays,
         Some(_) => return (StatusCode::BAD_REQUEST, "vsn is 1.0.0 or 2.0.0\n").into_response(),

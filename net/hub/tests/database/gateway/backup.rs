@@ -1,7 +1,8 @@
 use std::fs;
 
 use plafee_club::{Club, ImageFormat};
-use plafee_hub::{Hub, HubError, backup, install_stand_ins, restore};
+use plafee_hub::internals::install_stand_ins;
+use plafee_hub::{Hub, HubError, backup, restore};
 
 use super::players::{PASSWORD, bot, duel, email, player, seat};
 use super::{Site, address_of, on_loopback};

@@ -80,3 +80,23 @@ async fn a_stranger_who_signs_up_with_a_waiting_address_does_not_keep_its_passwo
     assert_refused(stranger.sign_in(ANN, "A-Strangers-1").await, Code::InvalidCredentials);
     club.sign_in(ANN, PASSWORD).await.unwrap();
 }
+
+#[tokio::test]
+async fn a_contested_password_is_dropped_even_if_the_owner_confirms_on_another_day() {
+    let (site, club, mut inbox) = club_with_mail("contested").await;
+    for (email, passwords, outcome) in [
+        (ANN, [PASSWORD, "A-Strangers-1", "A-Strangers-1"], Some(Code::InvalidCredentials)),
+        ("bob@example.org", [PASSWORD; 3], None),
+    ] {
+        let mut code = String::new();
+        for password in passwords {
+            Club::new(site.address()).sign_up(email, password).await.unwrap();
+            code = inbox.next_code(email).await;
+        }
+        club.confirm(email, &code).await.unwrap();
+        assert_refused(club.sign_in(email, "A-Strangers-1").await, Code::InvalidCredentials);
+        assert_eq!(club.sign_in(email, PASSWORD).await.err(), outcome.map(Into::into));
+        club.set_password(PASSWORD).await.unwrap();
+        club.sign_in(email, PASSWORD).await.unwrap();
+    }
+}

@@ -4,6 +4,7 @@ mod accounts;
 mod admin;
 mod backup;
 mod bad_input;
+mod downloads;
 mod league;
 mod mail;
 mod outbox;
