@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::support::peer::{Peer, new_home, on_loopback};
+use crate::support::lab::{Lab, Nat, Place};
+use crate::support::peer::{Peer, in_lab, new_home, on_loopback};
 
 /// What a server needs of one, beside things that it must keep to itself.
 fn bundle() -> TempDir {
@@ -87,8 +88,31 @@ fn a_hub_serves_the_client_as_soon_as_it_is_there_and_until_then_says_how_to_get
     let mut hub = start(&bundle, "hub --listen 127.0.0.1:0 --no-club");
     let url = hub.next("ready")["url"].as_str().unwrap().to_owned();
     assert!(ask(&url, "GET /", "").contains("cargo xtask web"));
+    assert!(ask(&url, "GET /.well-known/plafee.json", "").contains(r#""web":false"#));
     fs::rename(aside, program).unwrap();
+    assert!(ask(&url, "GET /.well-known/plafee.json", "").contains(r#""web":true"#));
     assert_serves_its_own_files_only(&url);
+}
+
+#[test]
+fn phones_are_sent_to_the_hubs_page_or_to_the_hosts_if_the_hub_has_none() {
+    const HUB: &str = "http://192.88.99.2:8787";
+    let (full, empty) = (bundle(), tempfile::tempdir().unwrap());
+    for (hubs_bundle, page) in [(&full, HUB), (&empty, "http://10.1.0.11:")] {
+        let lab = Lab::new(&[(Nat::Cone, 1)]);
+        let start_at = |place, bundle: &TempDir, args: &str| {
+            let home = new_home();
+            let mut command = in_lab(&lab, place, home.path());
+            command.env("PLAFEE_WEB", bundle.path());
+            Peer::spawn(command, args, home)
+        };
+        let mut hub = start_at(Place::Server, hubs_bundle, "hub --no-club");
+        hub.next("ready");
+        let mut host = start_at(Place::Home(0, 0), &full, &format!("host --game uno --hub {HUB}"));
+        host.wait_until(|event| event["event"] == "reach" && event["who"] == "anywhere");
+        let link = &host.all("hosting").last().unwrap()["web_link"];
+        assert!(link.as_str().unwrap().starts_with(page), "{link}");
+    }
 }
 
 #[test]

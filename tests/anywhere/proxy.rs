@@ -4,10 +4,15 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
+use futures::StreamExt;
+use futures::channel::mpsc::unbounded;
+use plafee_club::{Broadcast, ClubAddress, Heard};
 use serde_json::Value;
 
-use super::{Background, PLAYING, reaches, two_homes};
+use super::{AS_HELPER, Background, PLAYING, reaches, two_homes};
+use crate::support::club::players::player;
 use crate::support::lab::Nat::Symmetric;
 use crate::support::lab::Place::{Home, Server};
 use crate::support::lab::{Lab, Place};
@@ -15,6 +20,7 @@ use crate::support::peer::{Peer, agreed_results, in_lab, new_home};
 
 const MANUAL: &str = include_str!("../../docs/club/hub.md");
 const URL: &str = "https://192.88.99.2:8443";
+const HEARD: &str = "a broadcast came over wss";
 
 fn make_certificates(folder: &Path) {
     let new = "req -x509 -days 2 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1";
@@ -46,6 +52,9 @@ fn start_nginx(lab: &Lab, folder: &Path) -> Background {
 
 #[test]
 fn a_match_and_the_club_pass_through_a_tls_proxy() {
+    if std::env::var_os(AS_HELPER).is_some() {
+        return listen_through_the_proxy();
+    }
     let (lab, folder, home) = (two_homes(Symmetric), new_home(), new_home());
     make_certificates(folder.path());
     let _nginx = start_nginx(&lab, folder.path());
@@ -80,6 +89,28 @@ fn a_match_and_the_club_pass_through_a_tls_proxy() {
     assert_eq!(by_name.finish(), Some(0));
     assert!(about(&mut wary, "hub").contains("has a certificate that this machine does not trust"));
     assert_eq!(wary.finish(), Some(1));
+
+    let mut member = lab.command(Home(1, 0), std::env::current_exe().unwrap());
+    member.args(std::thread::current().name()).args(["--exact", "--nocapture"]).env(AS_HELPER, "1");
+    let ran = member.env("PLAFEE_CA_FILE", folder.path().join("ca.pem")).output().unwrap();
+    assert!(String::from_utf8_lossy(&ran.stdout).contains(HEARD), "{ran:?}");
+}
+
+/// Only a window opens a live socket, so here the test itself is the club's client.
+#[tokio::main]
+async fn listen_through_the_proxy() {
+    let ann = player(&ClubAddress::discover(URL).await.unwrap(), "ann").await;
+    let ((_watchlists, to_watch), (hear, mut heard)) = (unbounded(), unbounded());
+    let exchange = async {
+        assert_eq!(heard.next().await, Some(Heard::Connected));
+        ann.mark_notifications_read(None).await.unwrap();
+        assert_eq!(heard.next().await, Some(Heard::Broadcast(Broadcast::NotificationsRead {})));
+    };
+    tokio::select! {
+        () = ann.listen(to_watch, |it| drop(hear.unbounded_send(it))) => {}
+        () = exchange => println!("{HEARD}"),
+        () = tokio::time::sleep(Duration::from_secs(120)) => {}
+    }
 }
 
 /// A hub that is asked to stop, so that its Postgres does too.
