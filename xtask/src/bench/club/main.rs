@@ -28,7 +28,7 @@ fn main() -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let mut targets = targets::Targets::default();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["club", plafee] => runtime.block_on(speed::run(&Home::new(plafee), &mut targets))?,
+        ["club", plafee] => runtime.block_on(speed::run(plafee, &mut targets))?,
         ["club-live", plafee] => runtime.block_on(live::run(&Home::new(plafee), &mut targets))?,
         ["club-interop", plafee, tools] => {
             runtime.block_on(interop::run(&Home::new(plafee), tools.as_ref(), &mut targets))?;
