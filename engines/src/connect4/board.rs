@@ -26,7 +26,12 @@ pub struct Board {
 
 impl Board {
     pub(crate) const fn empty(width: u8) -> Self {
-        Self { by_seat: [Cells::NONE; 4], width }
+        Self::with_tokens(width, [Cells::NONE; 4])
+    }
+
+    #[inline]
+    pub(super) const fn with_tokens(width: u8, by_seat: [Cells; 4]) -> Self {
+        Self { by_seat, width }
     }
 
     #[inline]

@@ -122,6 +122,9 @@ impl Format {
         win: Option<Win>,
     ) -> bool {
         named.into_iter().flatten().all(|seat| seat < self.seats())
-            && win.is_none_or(|win| win.seat < self.seats() && win == self.win(board, win.seat))
+            && win.is_some() == self.winner(board, 0).is_some()
+            && win.is_none_or(|win| {
+                win.seat < self.seats() && !win.cells.is_empty() && win == self.win(board, win.seat)
+            })
     }
 }

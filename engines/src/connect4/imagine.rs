@@ -1,13 +1,14 @@
 //! Classic as the Hard bot imagines it among three or four sides.
 
+use super::grid::Grid;
 use super::tree::Imagined;
-use super::{Cell, Cells, Classic, Format, View, judge};
+use super::{Cell, Classic, Format, View, judge};
 use crate::{Rng, Seat};
 
 impl Classic {
     pub(super) fn seen_in(view: &View) -> Self {
-        let &View { format, columns: board, turn, last_drop, .. } = view;
-        Self { format, board, turn, last_drop, winner: view.win.map(|win| win.seat) }
+        let &View { format, columns, turn, last_drop, win, .. } = view;
+        Self { format, grid: Grid::of(&columns), turn, last_drop, win }
     }
 }
 
@@ -23,25 +24,25 @@ impl Imagined for Classic {
     }
 
     fn winner(&self) -> Option<Seat> {
-        self.winner
+        self.win.map(|win| win.seat)
     }
 
     fn candidates(&self) -> Vec<Cell> {
         let Some(seat) = self.turn else { return Vec::new() };
-        let landings = self.board.landings(Cells::NONE);
-        let wins_of = |seat| self.format.side_tokens(&self.board, seat).completions(landings);
+        let (board, landings) = (self.grid.board(), self.grid.landings());
+        let wins_of = |seat| self.format.side_tokens(&board, seat).completions(landings);
         let urgent =
             [seat, self.format.after(seat)].map(wins_of).into_iter().find(|wins| !wins.is_empty());
         urgent.unwrap_or(landings).into()
     }
 
     fn reflex(&self, rng: &mut Rng) -> Option<Cell> {
-        judge::reflex(&self.board, self.format, self.turn?, self.board.landings(Cells::NONE), rng)
+        judge::reflex(&self.grid.board(), self.format, self.turn?, self.grid.landings(), rng)
     }
 
     fn play(&mut self, cell: Cell) {
         if let Some(seat) = self.turn {
-            self.land(seat, Cells::only(cell));
+            self.drop(seat, cell.column).expect("an imagined move is one of the landings");
         }
     }
 }

@@ -5,6 +5,7 @@ mod bot;
 mod cell;
 mod duel;
 mod format;
+mod grid;
 mod imagine;
 pub(crate) mod judge;
 mod lines;
@@ -17,7 +18,6 @@ pub(crate) mod tree;
 mod view;
 
 pub use board::Board;
-pub use bot::ClassicBot;
 pub use cell::{Cell, Cells, Column};
 pub use format::{Format, Win};
 pub use rules::Classic;

@@ -1,36 +1,36 @@
 //! The rules of Classic.
 
-use super::{Action, Board, Cell, Cells, ClassicBot, Event, Format, Refusal, View, Win, text};
+use super::bot::ClassicBot;
+use super::grid::{Grid, WIDTH};
+use super::{Action, Cell, Cells, Column, Event, Format, Refusal, View, Win, text};
 use crate::{
     Events, Game, GameInfo, Input, Millis, Names, Outcome, Prompt, Seat, Seed, Setup, SetupError,
     Viewer,
 };
 
-const WIDTH: u8 = 7;
-
 /// A match of Connect Four Classic. It owns no heap memory, nor do its views and events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Classic {
     pub(super) format: Format,
-    pub(super) board: Board,
+    pub(super) grid: Grid,
     pub(super) turn: Option<Seat>,
     pub(super) last_drop: Option<Cell>,
-    pub(super) winner: Option<Seat>,
+    pub(super) win: Option<Win>,
 }
 
 impl Classic {
-    /// Puts a token on a landing, and passes the turn or ends the match.
-    #[inline]
-    pub(super) fn land(&mut self, seat: Seat, landing: Cells) {
-        self.board.put(seat, landing);
-        self.winner = self.format.side_tokens(&self.board, seat).has_line().then_some(seat);
-        let goes_on = self.winner.is_none() && !self.board.free().is_empty();
-        self.turn = goes_on.then(|| self.format.after(seat));
-    }
-
-    #[inline]
-    fn win(&self) -> Option<Win> {
-        self.winner.map(|seat| self.format.win(&self.board, seat))
+    /// Drops a token in one of the board's columns, and passes the turn or ends the match.
+    #[inline(always)]
+    pub(super) fn drop(&mut self, seat: Seat, column: Column) -> Result<Cell, Refusal> {
+        let cell = self.grid.drop(seat, column).ok_or(Refusal::ColumnFull(column))?;
+        self.last_drop = Some(cell);
+        if let Some(cells) = self.grid.lines_of(self.format, seat) {
+            self.win = Some(Win { seat, partner: self.format.partner(seat), cells });
+            self.turn = None;
+        } else {
+            self.turn = (!self.grid.is_full()).then(|| self.format.after(seat));
+        }
+        Ok(cell)
     }
 }
 
@@ -55,14 +55,14 @@ impl Game for Classic {
     fn new(setup: &Setup, _seed: Seed) -> Result<Self, SetupError> {
         Ok(Self {
             format: Format::of(setup)?,
-            board: Board::empty(WIDTH),
+            grid: Grid::default(),
             turn: Some(setup.starting_seat()),
             last_drop: None,
-            winner: None,
+            win: None,
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &mut self,
         input: Input<Action>,
@@ -70,15 +70,13 @@ impl Game for Classic {
         events: &mut Events<Event>,
     ) -> Result<(), Refusal> {
         let (seat, Action::Drop(column)) = Refusal::unless_in_turn(input, self.turn)?;
-        let landing =
-            Refusal::unless_on_board(column, &self.board)? & self.board.landings(Cells::NONE);
-        let cell = landing.first().ok_or(Refusal::ColumnFull(column))?;
-
-        self.land(seat, landing);
-        self.last_drop = Some(cell);
+        if !(1..=WIDTH).contains(&column) {
+            return Err(Refusal::NoSuchColumn { last: WIDTH });
+        }
+        let cell = self.drop(seat, column)?;
         events.tell_all(Event::Dropped { seat, cell });
         if self.turn.is_none() {
-            events.tell_all(self.win().map_or(Event::Drawn, Event::Won));
+            events.tell_all(self.win.map_or(Event::Drawn, Event::Won));
         }
         Ok(())
     }
@@ -87,25 +85,25 @@ impl Game for Classic {
     fn view(&self, viewer: Viewer) -> View {
         View {
             format: self.format,
-            columns: self.board,
-            you: viewer.seat(),
+            columns: self.grid.board(),
+            you: viewer.seat().filter(|&seat| seat < self.format.seats()),
             turn: self.turn,
             last_drop: self.last_drop,
-            win: self.win(),
+            win: self.win,
         }
     }
 
+    #[inline]
     fn legal(view: &View) -> Vec<Action> {
-        let landings = view.mover().map_or(Cells::NONE, |_| view.landings());
-        landings.iter().map(|cell| Action::Drop(cell.column)).collect()
+        view.drops().to_vec()
     }
 
     fn prompt(&self, seat: Seat) -> Option<Prompt> {
-        (self.turn == Some(seat)).then(|| Prompt(self.board.taken().len() as u32))
+        (self.turn == Some(seat)).then(|| Prompt(self.grid.board().taken().len() as u32))
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.turn.is_none().then(|| self.format.outcome(self.win()))
+        self.turn.is_none().then(|| self.format.outcome(self.win))
     }
 
     fn view_is_sound(view: &View) -> bool {

@@ -20,6 +20,12 @@ impl Tested for Classic {
     fn check_invariants(&self) {
         let view = self.view(Viewer::Watcher);
         assert!(Self::view_is_sound(&view), "{view:?}");
+        // Classic's own grid agrees with the general board that Forge plays on.
+        let (board, landings) = (&view.columns, view.columns.landings(Cells::NONE));
+        assert_eq!((grid::Grid::of(board), view.landings()), (self.grid, landings));
+        let drops: Vec<_> = landings.iter().map(|cell| Action::Drop(cell.column)).collect();
+        assert_eq!(self.grid.drops(), drops);
+        assert_eq!(view.win.is_some(), view.format.winner(board, 0).is_some());
         let counts: Vec<_> =
             (0..view.format.seats()).map(|seat| view.columns.tokens_of(seat).len()).collect();
         assert_eq!(counts.iter().sum::<usize>(), view.columns.taken().len(), "a cell is shared");
@@ -141,6 +147,12 @@ fn each_refusal_names_its_cause() {
 }
 
 #[test]
+fn a_seat_that_the_table_lacks_sees_what_a_watcher_sees() {
+    let game = played(DUEL, "44");
+    assert_eq!(game.view(Viewer::Seat(2)), game.view(Viewer::Watcher));
+}
+
+#[test]
 fn teams_need_four_seats() {
     let fault = Classic::new(&setup((3, "on")), Seed::default()).unwrap_err();
     assert_eq!(fault.to_string(), "option teams needs 4 seats, not 3");
@@ -179,6 +191,15 @@ fn impossible_boards_are_not_read() {
     let floating =
         View { columns: read(json!([null, 0])).unwrap(), ..played(DUEL, "").view(Viewer::Watcher) };
     assert!(!Classic::view_is_sound(&floating));
+}
+
+#[test]
+fn a_view_whose_win_is_not_on_its_board_is_unsound() {
+    let (open, won) = (played(DUEL, "12"), played(DUEL, "1212121"));
+    let no_line = Some(Win { seat: 1, partner: None, cells: Cells::NONE });
+    for (game, win) in [(open, no_line), (won, no_line), (won, None)] {
+        assert!(!Classic::view_is_sound(&View { win, ..game.view(Viewer::Watcher) }), "{win:?}");
+    }
 }
 
 /// What a fresh bot does at a view.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::grid::Grid;
 use super::{Board, Cell, Cells, Column, Format, Win};
 use crate::{Input, Seat};
 
@@ -29,10 +30,17 @@ impl View {
     /// Where a token would land in each column that has room.
     #[inline]
     pub fn landings(&self) -> Cells {
-        self.columns.landings(Cells::NONE)
+        Grid::of(&self.columns).landings()
+    }
+
+    /// What [`Game::legal`](crate::Game::legal) lists, without a copy on the heap.
+    #[inline]
+    pub fn drops(&self) -> &'static [Action] {
+        self.mover().map_or(&[], |_| Grid::of(&self.columns).drops())
     }
 
     /// The viewer's seat, when it is their turn.
+    #[inline]
     pub(super) fn mover(&self) -> Option<Seat> {
         self.turn.filter(|_| self.turn == self.you)
     }

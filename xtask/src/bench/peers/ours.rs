@@ -1,15 +1,18 @@
 //! Our side of the engines' rows: one thread, timed by the process's CPU clock as the peers are.
 //!
 //! Every move goes through `Game::view` and `Game::apply`, with its checks and events, as in a room.
+//! Nothing is encoded, and the compiler may leave out those parts of a view that nobody reads.
 
+use std::hint::black_box;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use cpu_time::ProcessTime;
+use fastrand::Rng;
 use plafee_engines::connect4::solver::{Position, Solver};
 use plafee_engines::connect4::{self, Classic};
 use plafee_engines::uno::{self, Uno};
-use plafee_engines::{Events, Game, Input, Rng, Setup, Viewer};
+use plafee_engines::{Events, Game, Input, Setup, Viewer};
 use serde_json::{Value, json};
 
 /// A rate is the median of this many batches, as OpenSpiel's is.
@@ -21,8 +24,8 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let report = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["connect4"] => json!({
-            "by_landings": playouts(any_landing)?,
-            "by_legal": playouts(|view, rng| rng.pick(&Classic::legal(view)).copied())?,
+            "by_drops": playouts(|view, rng| pick(view.drops(), rng))?,
+            "by_legal": playouts(|view, rng| pick(&Classic::legal(view), rng))?,
         }),
         ["uno"] => uno_games()?,
         ["solve", file, lines] => exact_scores(file, lines.parse()?)?,
@@ -32,9 +35,15 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+/// The players' dice are a plain generator, like the peers'. Deals use the engine's ChaCha12.
+#[inline(always)]
+fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> Option<T> {
+    (!items.is_empty()).then(|| items[rng.u32(..items.len() as u32) as usize])
+}
+
 /// `play` plays one game, and says how many steps it took.
 fn rates(games: u32, mut play: impl FnMut(&mut Rng) -> Result<u32>) -> Result<Value> {
-    let (mut rng, mut batches) = (Rng::numbered(1, 0), Vec::new());
+    let (mut rng, mut batches) = (Rng::with_seed(1), Vec::new());
     for _ in 0..BATCHES {
         let start = ProcessTime::now();
         let steps = (0..games).map(|_| play(&mut rng)).sum::<Result<u32>>()?;
@@ -60,17 +69,11 @@ fn playouts(
             let action = choose(&game.view(Viewer::Seat(seat)), rng).context("no drop is legal")?;
             events.clear();
             game.apply(Input::Seat(seat, action), 0, &mut events)?;
+            black_box(&events);
             steps += 1;
         }
         Ok(steps)
     })
-}
-
-/// The same choice as among `Game::legal`, without a list on the heap.
-fn any_landing(view: &connect4::View, rng: &mut Rng) -> Option<connect4::Action> {
-    let landings = view.landings();
-    let cell = landings.iter().nth(rng.index(landings.len()))?;
-    Some(connect4::Action::Drop(cell.column))
 }
 
 /// RLCard has no calls, and offers a draw only to a hand that cannot play. So do these players,
@@ -79,7 +82,7 @@ fn uno_games() -> Result<Value> {
     let setup = Setup::parse(&Uno::INFO, 2, &[])?;
     let mut events = Events::default();
     rates(UNO_GAMES_IN_A_BATCH, |rng| {
-        let (mut game, mut steps) = (Uno::new(&setup, rng.seed())?, 0);
+        let (mut game, mut steps) = (Uno::new(&setup, std::array::from_fn(|_| rng.u8(..)))?, 0);
         while let Some(seat) = (0..2).find(|&seat| game.prompt(seat).is_some()) {
             let view = game.view(Viewer::Seat(seat));
             let mut actions = Uno::legal(&view);
@@ -88,13 +91,14 @@ fn uno_games() -> Result<Value> {
                 uno::Action::Play { .. } => true,
                 other => !can_play && Uno::answers_prompt(other),
             });
-            let action = *rng.pick(&actions).context("no move is legal")?;
+            let action = pick(&actions, rng).context("no move is legal")?;
             events.clear();
             // Without the call nobody could win. It is timed, but is not counted as a step.
             if view.should_call() {
                 game.apply(Input::Seat(seat, uno::Action::Uno), 0, &mut events)?;
             }
             game.apply(Input::Seat(seat, action), 0, &mut events)?;
+            black_box(&events);
             steps += 1;
         }
         Ok(steps)
