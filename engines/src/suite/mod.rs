@@ -2,9 +2,11 @@
 //! A game implements [`Tested`] and calls [`generic_suite!`].
 
 mod checks;
+mod growth;
 mod walk;
 
 pub(crate) use checks::*;
+pub(crate) use growth::assert_a_long_match_does_not_grow;
 
 use crate::{Game, Rng, Seed, Settings, Setup, Values, Viewer};
 

@@ -10,23 +10,29 @@ const RECAP_BYTES: usize = 56_000;
 
 /// The latest rounds, as many as fit in a view.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Recap(VecDeque<Round>);
+pub(super) struct Recap {
+    rounds: VecDeque<Round>,
+    typed_bytes: usize,
+}
 
 impl Recap {
     pub(super) fn push(&mut self, round: Round) {
-        self.0.push_back(round);
-        while self.0.len() > RECAP_ROUNDS || self.bytes() > RECAP_BYTES {
-            self.0.pop_front();
+        self.typed_bytes += typed_bytes(&round);
+        self.rounds.push_back(round);
+        while (self.rounds.len() > RECAP_ROUNDS || self.typed_bytes > RECAP_BYTES)
+            && let Some(oldest) = self.rounds.pop_front()
+        {
+            self.typed_bytes -= typed_bytes(&oldest);
         }
     }
 
     pub(super) fn rounds(&self) -> Vec<Round> {
-        self.0.iter().cloned().collect()
+        self.rounds.iter().cloned().collect()
     }
+}
 
-    fn bytes(&self) -> usize {
-        self.0.iter().flat_map(Round::typed_words).map(|(text, _)| text.len()).sum()
-    }
+fn typed_bytes(round: &Round) -> usize {
+    round.typed_words().map(|(text, _)| text.len()).sum()
 }
 
 /// Answers given with no skip between them.

@@ -140,6 +140,12 @@ pub(super) const BENCHMARKS: &[Benchmark] = &[
         run: |build, _| build.run_example("stalls", &[]),
     },
     Benchmark {
+        name: "long-matches",
+        arguments: "",
+        about: "an engine's cost of a move, at first and after a million",
+        run: |build, _| build.run_example("long-matches", &[]),
+    },
+    Benchmark {
         name: "absence",
         arguments: "",
         about: "two minutes of a minimised window, a hidden tab and a locked phone",

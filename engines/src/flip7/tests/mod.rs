@@ -10,6 +10,11 @@ use Action::{GiveTo, Hit, Stay};
 
 generic_suite!(Flip7);
 
+#[test]
+fn a_long_match_does_not_grow() {
+    crate::suite::assert_a_long_match_does_not_grow::<Flip7>(&[("target", "endless")]);
+}
+
 impl Tested for Flip7 {
     const MATCHES: u64 = 1;
 

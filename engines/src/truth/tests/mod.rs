@@ -9,6 +9,11 @@ use crate::suite::{Tested, generic_suite};
 
 generic_suite!(Truth);
 
+#[test]
+fn a_long_match_does_not_grow() {
+    crate::suite::assert_a_long_match_does_not_grow::<Truth>(&[("rounds", "free")]);
+}
+
 impl Tested for Truth {
     const MATCHES: u64 = 1;
 

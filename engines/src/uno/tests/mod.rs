@@ -13,6 +13,11 @@ use crate::{Bot, Level, Thought};
 
 generic_suite!(Uno);
 
+#[test]
+fn a_long_match_does_not_grow() {
+    crate::suite::assert_a_long_match_does_not_grow::<Uno>(&[]);
+}
+
 impl Tested for Uno {
     const MATCHES: u64 = 1;
 
