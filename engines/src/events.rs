@@ -20,16 +20,16 @@ impl<E> Default for Events<E> {
 }
 
 impl<E> Events<E> {
-    pub fn tell_all(&mut self, event: E) {
+    pub(crate) fn tell_all(&mut self, event: E) {
         self.0.push((Audience::Everyone, event));
     }
 
-    pub fn tell_only(&mut self, seat: Seat, event: E) {
+    pub(crate) fn tell_only(&mut self, seat: Seat, event: E) {
         self.0.push((Audience::Only(seat), event));
     }
 
     /// Tells the other seats and the watchers.
-    pub fn tell_all_but(&mut self, seat: Seat, event: E) {
+    pub(crate) fn tell_all_but(&mut self, seat: Seat, event: E) {
         self.0.push((Audience::AllBut(seat), event));
     }
 

@@ -5,29 +5,22 @@
 
 pub mod arena;
 mod bot;
+pub mod clickerz;
+pub mod connect4;
 mod erased;
 mod events;
+pub mod flip7;
+pub mod forge;
 mod game;
 mod registry;
 mod rng;
+pub mod scopa;
 mod setup;
 #[cfg(test)]
 mod suite;
 mod text;
-
-pub mod flip7;
-
-pub mod scopa;
-
-pub mod connect4;
-
-pub mod forge;
-
-pub mod uno;
-
 pub mod truth;
-
-pub mod clickerz;
+pub mod uno;
 
 pub use bot::{Bot, Level, Skill, Thought};
 pub use erased::{

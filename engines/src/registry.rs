@@ -6,18 +6,12 @@ use crate::AnyGame;
 use crate::erased::Rules;
 
 /// In the order of the cabinets.
-#[rustfmt::skip]
 pub static GAMES: &[&dyn AnyGame] = &[
     &Rules::<crate::flip7::Flip7>::NEW,
-
     &Rules::<crate::scopa::Scopa>::NEW,
-
     &Rules::<crate::connect4::Classic>::NEW,
-
     &Rules::<crate::forge::Forge>::NEW,
-
     &Rules::<crate::uno::Uno>::NEW,
-
     &Rules::<crate::truth::Truth>::NEW,
 ];
 

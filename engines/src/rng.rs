@@ -60,7 +60,7 @@ impl Rng {
     }
 
     /// Fisher-Yates, from the last item down.
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.index(last + 1));
         }

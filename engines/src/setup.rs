@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::GameInfo;
+use crate::{GameInfo, Seat};
 
 /// One option of a game. Lobbies and `--set` are driven by these.
 #[derive(Debug)]
@@ -24,12 +24,12 @@ pub enum Values {
 }
 
 impl OptionSpec {
-    pub const fn switch(key: &'static str) -> Self {
+    pub(crate) const fn switch(key: &'static str) -> Self {
         Self { key, values: Values::Switch, default: "off" }
     }
 
     /// The first value is the default.
-    pub const fn one_of(key: &'static str, values: &'static [&'static str]) -> Self {
+    pub(crate) const fn one_of(key: &'static str, values: &'static [&'static str]) -> Self {
         Self { key, values: Values::OneOf(values), default: values[0] }
     }
 
@@ -159,7 +159,7 @@ impl Setup {
     }
 
     /// Who starts, in games where the start moves on one seat at each rematch.
-    pub fn starting_seat(&self) -> crate::Seat {
+    pub(crate) fn starting_seat(&self) -> Seat {
         (self.rematch % u32::from(self.seats)) as u8
     }
 }

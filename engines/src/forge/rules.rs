@@ -1,8 +1,10 @@
 //! A match of Forge: the public table, and the reserves that it hides.
 
+use super::bot::ForgeBot;
 use super::reserve::{Odds, Tokens, charged_counts, reserve_size};
-use super::table::{Spells, Table, board_width};
-use super::{Action, Event, ForgeBot, Power, Refusal, Reserve, Spell, View, text};
+use super::spells::Spells;
+use super::table::{Table, board_width};
+use super::{Action, Event, Power, Refusal, Reserve, Spell, View, text};
 use crate::connect4::{self, Format};
 use crate::{
     Events, Game, GameInfo, Input, Millis, Names, Outcome, Prompt, Rng, Seat, Seed, Setup,

@@ -1,51 +1,10 @@
 //! Everything public about a match, and how a move changes it. Bots think ahead on copies of this.
 
 use super::reserve::reserve_size;
-use super::{Action, Event, Power, Refusal, Slide, Spell, View};
+use super::spells::{Spells, columns_of};
+use super::{Action, Event, Power, Refusal, Slide, View};
 use crate::Seat;
 use crate::connect4::{self, Board, Cell, Cells, Column, Format, Win};
-
-/// For each seat, the cells of the columns under its spell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Spells([Cells; 4]);
-
-impl Spells {
-    pub(super) fn of(list: &[Spell], board: &Board) -> Self {
-        let mut spells = Self::default();
-        for spell in list {
-            spells.cast(spell.caster, Cells::column(spell.column) & board.area());
-        }
-        spells
-    }
-
-    pub(super) fn list(&self) -> Vec<Spell> {
-        let cast_by = |(cells, caster): (Cells, Seat)| {
-            columns_of(cells).map(move |column| Spell { column, caster })
-        };
-        self.0.into_iter().zip(0..).flat_map(cast_by).collect()
-    }
-
-    pub(super) fn all(&self) -> Cells {
-        let [a, b, c, d] = self.0;
-        a | b | c | d
-    }
-
-    fn cast(&mut self, caster: Seat, column: Cells) {
-        if let Some(cells) = self.0.get_mut(usize::from(caster)) {
-            *cells = *cells | column;
-        }
-    }
-
-    /// Ends a seat's spells but for one just cast, and returns the cells that they held.
-    fn lift(&mut self, caster: Seat, just_cast: Cells) -> Cells {
-        std::mem::replace(&mut self.0[usize::from(caster)], just_cast) - just_cast
-    }
-}
-
-/// The columns that a set of whole columns covers.
-fn columns_of(cells: Cells) -> impl Iterator<Item = Column> {
-    (cells - cells.raised(1)).iter().map(|cell| cell.column)
-}
 
 pub(super) fn board_width(format: Format) -> u8 {
     match format {

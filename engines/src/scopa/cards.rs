@@ -18,7 +18,7 @@ pub enum Suit {
 }
 
 impl Suit {
-    pub const ALL: [Self; 4] = [Self::Coins, Self::Cups, Self::Swords, Self::Clubs];
+    pub(super) const ALL: [Self; 4] = [Self::Coins, Self::Cups, Self::Swords, Self::Clubs];
 }
 
 /// Ordered by value, then suit. One byte on the wire, and its value and suit in JSON.
@@ -44,7 +44,7 @@ impl Card {
     }
 
     /// What the card is worth in the primiera.
-    pub fn prime(self) -> u8 {
+    pub(super) fn prime(self) -> u8 {
         [16, 12, 13, 14, 15, 18, 21, 10, 10, 10][usize::from(self.0 / 4)]
     }
 

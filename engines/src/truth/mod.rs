@@ -13,7 +13,6 @@ mod tests;
 mod text;
 mod view;
 
-pub use autoplay::Autoplay;
 pub use cards::{BuiltIn, Card, FLIP_TIME, Kind, Language, Pool, PublicQuestion, SPIN_TIME};
 pub use decks::PUBLIC_QUESTIONS_A_TABLE;
 pub use messages::{Action, Event, Refusal};
@@ -24,6 +23,7 @@ use crate::{
     Events, Game, GameInfo, Input, Millis, Names, OptionSpec, Outcome, Prompt, Rng, RoomAction,
     Seat, SeatOutcome, Seed, Setup, SetupError, Viewer,
 };
+use autoplay::Autoplay;
 use decks::Decks;
 use record::{Counters, Recap};
 

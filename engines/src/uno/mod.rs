@@ -6,21 +6,23 @@ mod cards;
 mod messages;
 mod pile;
 mod rounds;
+mod sets;
 #[cfg(test)]
 mod tests;
 mod text;
 mod turns;
 mod view;
 
-pub use bot::UnoBot;
-pub use cards::{Card, Cards, Colour, Face};
+pub use cards::{Card, Colour, Face};
 pub use messages::{Action, Cause, Effect, Event, Refusal};
+pub use sets::Cards;
 pub use view::{Options, Phase, Player, Table, View};
 
 use crate::{
     Events, Game, GameInfo, Input, Millis, Names, OptionSpec, Outcome, Prompt, Rng, RoomAction,
     Seat, SeatOutcome, Seed, Setup, SetupError, Viewer,
 };
+use bot::UnoBot;
 use pile::Pile;
 
 const MYSTERY_CARDS: u8 = 2;

@@ -1,6 +1,6 @@
 //! What the seat on turn may do.
 
-use super::cards::Kinds;
+use super::sets::Kinds;
 use super::{Card, Cause, Colour, Event, Evidence, Face, Phase, Refusal, Uno};
 use crate::{Events, Millis, Seat};
 

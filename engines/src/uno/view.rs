@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::Kinds;
+use super::sets::Kinds;
 use super::{Action, Card, Cards, Colour, MYSTERY_CARDS, Uno};
 use crate::{Game, Seat};
 

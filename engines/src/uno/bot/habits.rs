@@ -1,7 +1,7 @@
 //! Moves chosen at a glance: Easy's, and Normal's, which Hard also expects of everyone it imagines.
 
 use crate::Rng;
-use crate::uno::cards::Kinds;
+use crate::uno::sets::Kinds;
 use crate::uno::{Action, Card, Cards, Colour, Face, Phase, Table, Uno, View};
 
 /// A player with this few cards is about to win.

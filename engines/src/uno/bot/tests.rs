@@ -1,6 +1,6 @@
 use super::*;
 use crate::uno::Colour;
-use crate::uno::cards::Kinds;
+use crate::uno::sets::Kinds;
 use crate::uno::tests::{ANN, BEN, Scene, card, play};
 use crate::{Game, Seat, Viewer};
 

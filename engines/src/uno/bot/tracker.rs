@@ -1,6 +1,6 @@
 //! What Hard has gathered about the other hands, and deals that agree with it.
 
-use crate::uno::cards::Kinds;
+use crate::uno::sets::Kinds;
 use crate::uno::{Card, Cards, Cause, Colour, Event, Face, Pile, Place, Uno, View};
 use crate::{Rng, Seat};
 
