@@ -9,7 +9,7 @@ use plafee_club::Club;
 use plafee_p2p::{Config, Identity, Network, StartError};
 use plafee_room::{Audience, Coverage, Lookup, NetCommand, NetEvent};
 
-use crate::{ClubChoice, ClubFault, Membership, Reach};
+use crate::{ClubChoice, ClubFault, Membership, Reach, platform};
 
 /// A hub is found or blamed sooner than this. The DHT and the router get all of it.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -32,7 +32,7 @@ pub(crate) async fn run(config: Config, membership: Membership) -> Checkup {
 }
 
 async fn try_network(config: Config) -> Result<Coverage, StartError> {
-    let is_abroad = config.reach == Reach::Internet && cfg!(not(target_arch = "wasm32"));
+    let is_abroad = config.reach == Reach::Internet && platform::HAS_DHT;
     let mut network = Network::start(config).await?;
     network.command(NetCommand::Lookup(NO_ROOM));
     let is_settled = |coverage: &Coverage| match coverage.hub {

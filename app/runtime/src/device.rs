@@ -172,7 +172,6 @@ impl Device {
     }
 
     /// The log of a crash that nobody has been told of yet. It is returned once.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn take_crash(&self) -> Option<PathBuf> {
         platform::take_crash(self.files.replays.parent()?)
     }

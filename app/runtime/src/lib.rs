@@ -8,7 +8,7 @@ mod errand;
 mod journal;
 mod marsh;
 mod photo;
-#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 mod platform;
 mod replays;
@@ -40,17 +40,15 @@ pub use marsh::{MarshKeeper, MarshNews, MarshTrouble, MarshView};
 pub use photo::{
     Crop, MAX_CATALOGUE_MEGAPIXELS, MAX_PHOTO_BYTES, MAX_PHOTO_MEGAPIXELS, Photo, PhotoError,
 };
-#[cfg(not(target_arch = "wasm32"))]
-pub use plafee_p2p::interface_ips;
 pub use plafee_p2p::{Bootstrap, Reach, StartError};
-#[cfg(not(target_arch = "wasm32"))]
-pub use platform::log_crashes;
 #[cfg(target_arch = "wasm32")]
 pub use platform::page_address;
 pub use platform::{
     MaybeSend, asks_for_reduced_motion, fill_screen, fills_screen, find_font, run_blocking,
     variable,
 };
+#[cfg(not(target_arch = "wasm32"))]
+pub use platform::{interface_ips, log_crashes};
 pub use replays::SavedReplay;
 pub use session::{Event, Session};
 pub use settings::{

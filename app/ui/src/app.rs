@@ -1,11 +1,7 @@
 //! Joins the screens to a device and its room.
 
-mod invitation;
-#[cfg(target_arch = "wasm32")]
-mod tab;
-
 use egui::{Context, Ui};
-use plafee_room::{Hosting, Intent, Notice, Order, Profile};
+use plafee_room::{Hosting, Intent, Invite, Notice, Order, Profile};
 use plafee_runtime::{Device, Event, Opening, Pending, Session, StorageError};
 use plafee_sound::Speakers;
 
@@ -13,11 +9,11 @@ use crate::arcade::{Arcade, Request};
 use crate::club::Clubhouse;
 use crate::dresser::System;
 use crate::look::say;
-use crate::screens::{Doctor, Shelf};
+use crate::screens::{Clickerz, Doctor, Invitation, Shelf};
 use crate::zoom::Zoom;
 
 pub struct App {
-    arcade: Arcade,
+    pub(crate) arcade: Arcade,
     speakers: Speakers,
     session: Option<Session>,
     /// Rooms that have been left, kept until they have said goodbye.
@@ -36,9 +32,8 @@ impl App {
         let mut app = Self { arcade, speakers, device, session: None, leaving: Vec::new(), zoom };
         app.arcade.home.statistics = app.device.statistics();
         app.arcade.club = Clubhouse::new(ctx, app.device.membership().clone());
-        app.arcade.clickerz = crate::screens::Clickerz::new(ctx, &app.device);
+        app.arcade.clickerz = Clickerz::new(ctx, &app.device);
         app.offer_last_room();
-        #[cfg(not(target_arch = "wasm32"))]
         if let Some(log) = app.device.take_crash() {
             app.arcade.warn(say!(app.arcade.look, "crashed", path = log.display().to_string()));
         }
@@ -48,7 +43,7 @@ impl App {
         app
     }
 
-    fn grant(&mut self, ctx: &Context, request: Request) {
+    pub(crate) fn grant(&mut self, ctx: &Context, request: Request) {
         let (ctx, now) = (ctx.clone(), ctx.input(|input| input.time));
         let wake = move || ctx.request_repaint();
         match request {
@@ -105,14 +100,29 @@ impl App {
             Request::ListReplays => self.arcade.shelf = Some(Shelf::new(self.device.replays())),
             Request::Watch { path, step } => self.arcade.watch(&path, step, self.device.key(), now),
             Request::Follow(link) => self.arcade.follow(link),
-            Request::Open(_) | Request::OpenClub | Request::OpenDrawer(_) => {}
-            Request::OpenClickerz => {}
             Request::RememberName => self.remember(),
+            // The arcade grants these itself.
+            Request::Open(_)
+            | Request::OpenClickerz
+            | Request::OpenClub
+            | Request::OpenDrawer(_) => {}
         }
     }
 
     fn sound(&mut self, ctx: &Context) {
         self.arcade.take_sounds(ctx).into_iter().for_each(|order| self.speakers.send(order));
+    }
+
+    /// Keeps the room's links for browsers up to date.
+    fn renew_invitation(&mut self) {
+        let Some(visit) = &mut self.arcade.visit else { return };
+        let Some(record) = &visit.record else { return };
+        let invite = Invite { club: self.device.membership().offered_club(), ..record.invite() };
+        let source = (invite, visit.coverage.clone().unwrap_or_default());
+        if visit.desk.invitation.as_ref().is_none_or(|known| known.source != source) {
+            let links = self.device.web_links(&source.0, &source.1);
+            visit.desk.invitation = Some(Invitation::new(source, links));
+        }
     }
 
     fn offer_last_room(&mut self) {

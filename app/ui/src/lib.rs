@@ -6,11 +6,12 @@ mod art;
 mod club;
 mod cosmetics;
 mod dresser;
-#[cfg(not(target_arch = "wasm32"))]
-mod frame_log;
 mod look;
 mod manner;
 mod news;
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
+mod platform;
 mod playback;
 mod screens;
 mod sentences;
@@ -22,11 +23,9 @@ mod theme;
 mod ui_map;
 mod visit;
 mod widgets;
-#[cfg(not(target_arch = "wasm32"))]
-mod window;
 mod zoom;
 
 pub use app::App;
-pub use ui_map::UiMap;
 #[cfg(not(target_arch = "wasm32"))]
-pub use window::{WindowError, run};
+pub use platform::{WindowError, run};
+pub use ui_map::UiMap;

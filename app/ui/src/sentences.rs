@@ -12,6 +12,7 @@ use plafee_room::{
 use plafee_runtime::{Expected, SettingFault, SettingProblem, StartError, StorageError};
 
 use crate::look::{Look, say};
+use crate::platform::IS_PAGE;
 use crate::tables::Cabinet;
 
 impl Look {
@@ -209,7 +210,7 @@ impl Look {
                 say!(self, "storage-full")
             }
             StorageError::Write { cause, .. }
-                if cfg!(target_arch = "wasm32") && cause.kind() == io::ErrorKind::QuotaExceeded =>
+                if IS_PAGE && cause.kind() == io::ErrorKind::QuotaExceeded =>
             {
                 say!(self, "storage-browser-full")
             }

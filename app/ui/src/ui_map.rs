@@ -14,18 +14,6 @@ impl UiMap {
     pub fn new(publish: impl Fn(&str) + Send + Sync + 'static) -> Self {
         Self { publish: Box::new(publish), written: String::new() }
     }
-
-    /// Replaces the file whole, so that a reader never sees half of it.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn in_file(path: std::path::PathBuf) -> Self {
-        let draft = path.with_added_extension("new");
-        Self::new(move |map| {
-            let written = std::fs::write(&draft, map).and_then(|()| std::fs::rename(&draft, &path));
-            if let Err(fault) = written {
-                tracing::warn!("cannot write {}: {fault}", path.display());
-            }
-        })
-    }
 }
 
 impl Plugin for UiMap {

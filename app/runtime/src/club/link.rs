@@ -117,23 +117,13 @@ impl fmt::Display for ClubLink {
         if let Some(ClubChoice::Supabase { url, key }) = &self.club {
             fragment.append_pair("club", url).append_pair("key", key);
         }
-        match (&self.club, own_page()) {
+        match (&self.club, crate::platform::own_page()) {
             (Some(ClubChoice::Hub { url }), _) => write!(f, "{url}/")?,
             (Some(ClubChoice::Supabase { .. }), Some(page)) => write!(f, "{page}/")?,
             _ => f.write_str(NO_PAGE)?,
         }
         write!(f, "#{}", fragment.finish())
     }
-}
-
-#[cfg(target_arch = "wasm32")]
-fn own_page() -> Option<String> {
-    Some(crate::page_address().trim_end_matches('/').to_owned())
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn own_page() -> Option<String> {
-    None
 }
 
 /// Whatever the command line, the field at home or a page's address may hold.

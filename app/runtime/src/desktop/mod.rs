@@ -17,7 +17,15 @@ pub(crate) use files::{
     take_turn,
 };
 pub use fonts::find_font;
+pub use plafee_p2p::interface_ips;
 pub use reduced_motion::asks_for_reduced_motion;
+
+pub(crate) const HAS_DHT: bool = true;
+
+/// A desktop serves the browser client only to its LAN, and only while it runs.
+pub(crate) fn own_page() -> Option<String> {
+    None
+}
 
 /// For a page, which must ask its browser. False here: a window's own commands do it.
 pub fn fill_screen(_: bool) -> bool {

@@ -128,7 +128,7 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    pub(super) fn new(units: Vec2, scale: f32, glows: bool) -> Self {
+    pub(crate) fn new(units: Vec2, scale: f32, glows: bool) -> Self {
         let size = (units * scale).round().max(Vec2::splat(1.0));
         let pixmap = Pixmap::new(size.x as u32, size.y as u32).expect("a picture has some area");
         let transform = Transform::from_translate(size.x / 2.0, size.y / 2.0)
@@ -136,7 +136,7 @@ impl Canvas {
         Self { pixmap, transform, glows }
     }
 
-    pub(super) fn image(&self) -> ColorImage {
+    pub(crate) fn image(&self) -> ColorImage {
         let size = [self.pixmap.width(), self.pixmap.height()].map(|side| side as usize);
         ColorImage::from_rgba_premultiplied(size, self.pixmap.data())
     }

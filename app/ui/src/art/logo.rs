@@ -39,7 +39,7 @@ pub(crate) fn paint_wordmark(painter: &Painter, theme: &Theme, centre: Pos2, wid
 }
 
 /// Each square of both flames, with its colour.
-fn embers(theme: &Theme) -> impl Iterator<Item = (Vec2, Color32)> {
+pub(crate) fn embers(theme: &Theme) -> impl Iterator<Item = (Vec2, Color32)> {
     marks(&FLAME).filter(|(_, mark)| *mark != b'.').flat_map(|([x, y], mark)| {
         let rim = theme.primary.lerp_to_gamma(theme.focus, (0.1 - y / 6.0).clamp(0.0, 1.0));
         let colour = if mark == b'o' { theme.bright } else { rim };
@@ -95,19 +95,4 @@ pub(crate) fn paint_lettering(
             painter.circle_filled(at, 0.16 * unit, theme.primary.gamma_multiply(0.14));
         }
     }
-}
-
-/// The flames on a dark tile.
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn window_icon() -> egui::IconData {
-    const SIDE: u32 = 128;
-    let theme = Theme::MODERN;
-    let mut canvas = super::Canvas::new(Vec2::splat(20.0), SIDE as f32 / 20.0, false);
-    canvas.fill(&super::rounded(0.0, 0.0, 20.0, 20.0, 4.0), theme.background);
-    for (at, colour) in embers(&theme) {
-        let square = "M0 -0.72L0.72 0L0 0.72L-0.72 0Z";
-        canvas.placed(at.into(), 1.0, 0.0, |canvas| canvas.fill(square, colour));
-    }
-    let rgba = canvas.image().pixels.iter().flat_map(Color32::to_srgba_unmultiplied).collect();
-    egui::IconData { rgba, width: SIDE, height: SIDE }
 }

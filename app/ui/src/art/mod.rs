@@ -6,7 +6,7 @@ mod canvas;
 mod cup;
 mod icons;
 mod light;
-mod logo;
+pub(crate) mod logo;
 mod textures;
 
 pub(crate) use backdrop::{paint_backdrop, paint_chosen_backdrop, paint_crt};
@@ -15,6 +15,4 @@ pub(crate) use canvas::{Canvas, Ink, Picture, circle, ellipse, rounded, star};
 pub(crate) use cup::paint_cup;
 pub(crate) use icons::Icon;
 pub(crate) use light::{glow, halo, neon_frame};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use logo::window_icon;
 pub(crate) use logo::{paint_flames, paint_kindling, paint_lettering, paint_wordmark};

@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use egui::{DroppedFile, Ui};
-use plafee_runtime::{Membership, Photo, PhotoError, StorageError, run_blocking};
+use plafee_runtime::{Photo, PhotoError, StorageError, run_blocking};
+
+use crate::platform;
+pub(super) use crate::platform::save_export;
 
 pub(super) enum PhotoFault {
     Unreadable(StorageError),
@@ -45,10 +48,10 @@ impl Source {
                     .collect();
                 let dialog = rfd::AsyncFileDialog::new().add_filter(extensions.join(", "), &cases);
                 let Some(file) = dialog.pick_file().await else { return Ok(None) };
-                #[cfg(target_arch = "wasm32")]
-                return Ok(Some((file.file_name(), file.read().await)));
-                #[cfg(not(target_arch = "wasm32"))]
-                file.path().to_owned()
+                match platform::path_of(&file) {
+                    Some(path) => path,
+                    None => return Ok(Some((file.file_name(), file.read().await))),
+                }
             }
         };
         let name = path.file_name().map(Path::new).unwrap_or(&path).display().to_string();
@@ -63,22 +66,4 @@ impl Source {
             Err(fault) => Err(PhotoFault::Unreadable(fault)),
         })
     }
-}
-
-/// Returns where it is: a path, or the name of a browser's download.
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) async fn save_export(
-    membership: &Membership,
-    json: &[u8],
-) -> Result<String, StorageError> {
-    Ok(membership.save_export(json)?.display().to_string())
-}
-
-#[cfg(target_arch = "wasm32")]
-pub(super) async fn save_export(_: &Membership, json: &[u8]) -> Result<String, StorageError> {
-    const NAME: &str = "plafee-account.json";
-    if let Some(file) = rfd::AsyncFileDialog::new().set_file_name(NAME).save_file().await {
-        file.write(json).await.map_err(|cause| StorageError::Write { path: NAME.into(), cause })?;
-    }
-    Ok(NAME.to_owned())
 }

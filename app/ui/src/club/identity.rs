@@ -136,7 +136,7 @@ impl Identity {
         if Button::new(look, say!(look, "photo-browse")).filled().show(ui) {
             self.opening.start(ui.ctx(), Source::Chooser.photo());
         }
-        if let Some(path) = self.path.as_mut().filter(|_| cfg!(not(target_arch = "wasm32"))) {
+        if let Some(path) = self.path.as_mut().filter(|_| !crate::platform::IS_PAGE) {
             let field = Field::new(look, say!(look, "photo-path"), 4096).hint(String::new());
             if parts::field_ui(ui, look, field, path) {
                 self.opening.start(ui.ctx(), Source::typed(path).photo());

@@ -63,10 +63,7 @@ impl Face {
 pub(super) fn fonts(is_plain: bool, borrowed: &[Arc<FontData>]) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let mut fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    #[cfg(target_arch = "wasm32")]
-    {
-        let emoji = FontData::from_static(epaint_default_fonts::NOTO_EMOJI_REGULAR);
-        let emoji = emoji.tweak(FontTweak { scale: 0.8, ..FontTweak::default() });
+    if let Some(emoji) = crate::platform::emoji_font() {
         fallbacks.push("emoji".to_owned());
         fonts.font_data.insert("emoji".to_owned(), Arc::new(emoji));
     }

@@ -80,7 +80,7 @@ impl Images {
             source = Some(Source::Chooser);
         }
         let field = Field::new(look, say!(look, "photo-path"), 4096).hint(String::new());
-        if cfg!(not(target_arch = "wasm32")) && parts::field_ui(ui, look, field, &mut self.path) {
+        if !crate::platform::IS_PAGE && parts::field_ui(ui, look, field, &mut self.path) {
             source = Some(Source::typed(&self.path));
         }
         if self.upload.is_busy() {

@@ -3,16 +3,20 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
-use egui::ViewportBuilder;
+use egui::{Color32, IconData, Vec2, ViewportBuilder};
 use plafee_runtime::{Device, Opening};
 use thiserror::Error;
 
+use super::frame_log::FrameLog;
 use crate::App;
 use crate::arcade::WINDOW_TITLE;
-use crate::art::window_icon;
-use crate::frame_log::FrameLog;
+use crate::art::logo::embers;
+use crate::art::{Canvas, rounded};
+use crate::theme::Theme;
 use crate::ui_map::UiMap;
 use crate::zoom::SMALLEST;
+
+type Opened<'app> = Result<Box<dyn eframe::App + 'app>, Box<dyn std::error::Error + Send + Sync>>;
 
 #[derive(Debug, Error)]
 pub enum WindowError {
@@ -45,10 +49,10 @@ pub fn run(device: Device, target: Option<Opening>) -> Result<(), WindowError> {
         .with_inner_size([1280.0, 800.0])
         .with_min_inner_size(SMALLEST)
         .with_fullscreen(device.settings().full_screen)
-        .with_icon(window_icon());
+        .with_icon(icon());
     let options = eframe::NativeOptions { viewport, dithering: true, ..Default::default() };
     let mut has_opened = false;
-    let open = |context: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, Box<dyn std::error::Error + Send + Sync>> {
+    let open = |context: &eframe::CreationContext| {
         has_opened = true;
         // First, so that the map's cost is not counted.
         if let Some(path) = std::env::var_os("PLAFEE_FRAME_LOG").filter(|path| !path.is_empty()) {
@@ -56,9 +60,9 @@ pub fn run(device: Device, target: Option<Opening>) -> Result<(), WindowError> {
             context.egui_ctx.add_plugin(FrameLog::create(path.as_ref()).map_err(unwritable)?);
         }
         if let Some(path) = std::env::var_os("PLAFEE_UI_MAP").filter(|path| !path.is_empty()) {
-            context.egui_ctx.add_plugin(UiMap::in_file(PathBuf::from(path)));
+            context.egui_ctx.add_plugin(map_in_file(path.into()));
         }
-        Ok(Box::new(App::new(&context.egui_ctx, device, target)))
+        Opened::Ok(Box::new(App::new(&context.egui_ctx, device, target)))
     };
     // The windowing libraries panic when a system library is missing or no GL setup fits.
     let ending = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -75,4 +79,29 @@ pub fn run(device: Device, target: Option<Opening>) -> Result<(), WindowError> {
             ))
         }
     }
+}
+
+/// Replaces the file whole, so that a reader never sees half of it.
+fn map_in_file(path: PathBuf) -> UiMap {
+    let draft = path.with_added_extension("new");
+    UiMap::new(move |map| {
+        let written = std::fs::write(&draft, map).and_then(|()| std::fs::rename(&draft, &path));
+        if let Err(fault) = written {
+            tracing::warn!("cannot write {}: {fault}", path.display());
+        }
+    })
+}
+
+/// The flames on a dark tile.
+fn icon() -> IconData {
+    const SIDE: u32 = 128;
+    let theme = Theme::MODERN;
+    let mut canvas = Canvas::new(Vec2::splat(20.0), SIDE as f32 / 20.0, false);
+    canvas.fill(&rounded(0.0, 0.0, 20.0, 20.0, 4.0), theme.background);
+    for (at, colour) in embers(&theme) {
+        let square = "M0 -0.72L0.72 0L0 0.72L-0.72 0Z";
+        canvas.placed(at.into(), 1.0, 0.0, |canvas| canvas.fill(square, colour));
+    }
+    let rgba = canvas.image().pixels.iter().flat_map(Color32::to_srgba_unmultiplied).collect();
+    IconData { rgba, width: SIDE, height: SIDE }
 }

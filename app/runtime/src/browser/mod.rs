@@ -1,19 +1,18 @@
 //! A page has one thread, and the browser's storage for files.
 
-#[path = "browser/doorstep.rs"]
 mod doorstep;
-#[path = "browser/files.rs"]
 mod files;
-#[path = "browser/lease.rs"]
 mod lease;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub(crate) use doorstep::Doorstep;
 pub(crate) use files::{append, default_home, exists, list, read, remove, rename, replace, sync};
 pub(crate) use lease::claim_identity;
+
+pub(crate) const HAS_DHT: bool = false;
 
 pub(crate) struct Task;
 
@@ -107,4 +106,14 @@ pub fn page_address() -> String {
     let address = web_sys::window().and_then(|window| window.location().href().ok());
     let path = address.as_deref().and_then(|it| it.split(['?', '#']).next()).unwrap_or_default();
     path.rsplit_once('/').map_or(path, |(folder, _)| folder).to_owned()
+}
+
+/// A page that serves the browser client to anyone who opens a link.
+pub(crate) fn own_page() -> Option<String> {
+    Some(page_address().trim_end_matches('/').to_owned())
+}
+
+/// The loader tells of a crash when it happens.
+pub(crate) fn take_crash(_: &Path) -> Option<PathBuf> {
+    None
 }
