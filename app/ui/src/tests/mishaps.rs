@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use plafee_engines::{Level, Outcome};
 use plafee_room::{
-    Audit, Intent, MatchResult, Notice, Occupant, Order, PeerKey, Presence, Route, Seats, Transport,
+    Audit, Intent, MatchResult, Notice, Occupant, Order, PeerKey, Presence, Route, Seats,
+    TableView, Transport,
 };
 use plafee_runtime::StorageError;
 
@@ -194,4 +195,36 @@ fn giving_up_on_a_return_does_not_give_up_the_seat() {
     bench.click("Cancel");
     assert_eq!(bench.requests(), [Request::GoHome]);
     assert!(bench.shows("Got a code?"));
+}
+
+#[test]
+fn the_last_moves_own_up_to_those_that_were_missed() {
+    const GAP: &str = "Some earlier moves are not listed";
+    let come_back = |bench: &mut Bench, missed: u32| {
+        let (step, events) = (bench.view().step + missed, Vec::new());
+        bench.hear(Notice::Joined { seat: Some(0), route: None });
+        bench.hear(Notice::Table(Arc::new(TableView { step, events, ..bench.view().clone() })));
+    };
+    let mut bench = duel();
+    bench.advance();
+    come_back(&mut bench, 0);
+    assert!(!bench.shows(GAP));
+    come_back(&mut bench, 1);
+    assert!(bench.place_of(GAP).top() < bench.place_of("Ann drops").top(), "the newest is on top");
+
+    bench.arcade().enter(ANN, CODE.parse().ok());
+    bench.change(|_| ());
+    come_back(&mut bench, 0);
+    assert!(bench.shows(GAP) && !bench.shows("Ann drops"));
+}
+
+#[test]
+fn a_move_that_is_undone_behind_the_settings_is_never_listed() {
+    let mut bench = duel();
+    bench.click("Room menu");
+    bench.click("Settings");
+    bench.advance();
+    bench.change_host(BEN, 1);
+    bench.press(egui::Key::Escape);
+    assert!(bench.shows("Last moves") && !bench.shows("Ann drops"));
 }

@@ -11,6 +11,7 @@ status-paused = The match is paused
 watchers = { $count } watching
 moves = Last moves
 moves-empty = Moves will be listed here.
+moves-missed = Some earlier moves are not listed.
 moves-more = Press here to read the last moves.
 pause = Pause
 resume = Resume

@@ -14,6 +14,7 @@ watchers = { $count } { $count ->
     }
 moves = Derniers coups
 moves-empty = Les coups s’afficheront ici.
+moves-missed = Des coups précédents manquent à la liste.
 moves-more = Appuie ici pour lire les derniers coups.
 pause = Pause
 resume = Reprendre

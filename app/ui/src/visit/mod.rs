@@ -1,20 +1,20 @@
 //! One stay in a room: its notices, folded into plain state for the screens to read.
 
+mod game;
+
 use std::collections::{BTreeMap, VecDeque};
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use plafee_engines::{Millis, Prompt};
+use plafee_engines::Millis;
 use plafee_room::{
-    Audience, ChatLine, Code, Coverage, MatchResult, Member, Notice, PeerKey, Record, Refusal,
-    Stage, TableView,
+    Audience, ChatLine, Code, Coverage, Member, Notice, PeerKey, Record, Refusal, Stage, TableView,
 };
 
+pub(crate) use self::game::Match;
 use crate::club::{Company, Till};
 use crate::look::{Look, say};
 use crate::news::{self, News, Weight};
 use crate::screens::{Desk, Dialog};
-use crate::tables::{AnyTable, Cabinet};
 use crate::widgets::Toasts;
 
 const LINES_KEPT: usize = 100;
@@ -53,53 +53,6 @@ pub(crate) enum Line {
 pub(crate) struct Closed {
     pub reason: String,
     pub is_fault: bool,
-}
-
-pub(crate) struct Match {
-    pub view: Arc<TableView>,
-    /// When `view` came, which its timers count from.
-    pub arrived: f64,
-    /// Newest last.
-    pub moves: VecDeque<String>,
-    /// The step that each of `moves` tells of.
-    steps: VecDeque<u32>,
-    /// With when it came.
-    pub result: Option<(Arc<MatchResult>, f64)>,
-    /// A small screen has gone back from the result to the table.
-    pub shows_table: bool,
-    /// Where it is saved, once it is over.
-    pub replay: Option<PathBuf>,
-    /// `None` for a game that has no table.
-    pub table: Option<Box<dyn AnyTable>>,
-    /// Sent and not yet ruled on, so that a double click plays once.
-    pub answered: Option<Prompt>,
-    /// The latest step's sentences, until its table has shown it.
-    untold: Vec<String>,
-    /// The link came back and no view has followed: the match may have ended meanwhile.
-    is_in_doubt: bool,
-}
-
-impl Match {
-    /// Forgets what the last `count` steps did, the end of the match included.
-    fn undo(&mut self, count: u32) {
-        self.steps.retain(|&step| step <= self.view.step.saturating_sub(count));
-        self.moves.truncate(self.steps.len());
-        (self.result, self.replay) = (None, None);
-    }
-
-    /// Whether `next` no longer asks for a decision that this person let the turn timer outrun.
-    fn has_timed_out(&self, next: &TableView, now: f64) -> bool {
-        let is_spent = |left: Millis| now - self.arrived >= left as f64 / 1000.0;
-        ![None, self.answered, next.prompt].contains(&self.view.prompt)
-            && self.view.status.timer_left.is_some_and(is_spent)
-    }
-}
-
-impl Match {
-    fn tell_untold(&mut self) {
-        keep(&mut self.steps, self.untold.iter().map(|_| self.view.step));
-        keep(&mut self.moves, self.untold.drain(..));
-    }
 }
 
 impl Visit {
@@ -283,39 +236,18 @@ impl Visit {
         toasts: &mut Toasts,
         now: f64,
     ) {
-        let earlier = self.game.take().filter(|game| game.view.id == view.id);
-        if let Some(game) = &earlier {
-            if game.has_timed_out(&view, now) {
-                toasts.warn(say!(look, "news-timed-out"));
-            }
-            for news in news::of_stand_ins(look, &game.view, &view) {
-                self.report(news, toasts);
-            }
+        let Some(mut game) = self.game.take().filter(|game| game.view.id == view.id) else {
+            self.game = Some(Match::new(look, view, now));
+            return;
+        };
+        if game.has_timed_out(&view, now) {
+            toasts.warn(say!(look, "news-timed-out"));
         }
-        let is_first = earlier.is_none();
-        let game = self.game.insert(earlier.unwrap_or_else(|| Match {
-            view: view.clone(),
-            arrived: now,
-            moves: VecDeque::new(),
-            steps: VecDeque::new(),
-            result: None,
-            shows_table: false,
-            replay: None,
-            table: Cabinet::of(view.game).map(|cabinet| (cabinet.open)()),
-            answered: None,
-            untold: Vec::new(),
-            is_in_doubt: false,
-        }));
-        // A person who takes a seat in mid-match is shown another view of the same step.
-        if let Some(table) = &mut game.table
-            && (is_first || is_new_step || game.view.view != view.view)
-        {
-            let lines = table.observe(look, &view, now);
-            game.tell_untold();
-            game.untold = lines;
+        for news in news::of_stand_ins(look, &game.view, &view) {
+            self.report(news, toasts);
         }
-        game.answered = game.answered.filter(|&prompt| view.prompt == Some(prompt));
-        (game.view, game.arrived, game.is_in_doubt) = (view, now, false);
+        game.take(look, view, is_new_step, now);
+        self.game = Some(game);
     }
 
     /// The move that was sent has not been taken, or has been taken back.

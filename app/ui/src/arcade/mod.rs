@@ -1,13 +1,16 @@
 //! The whole interface, without a window or a network.
 
-use std::path::{Path, PathBuf};
+mod request;
+
+use std::path::Path;
 
 use egui::{Context, Id, LayerId, Order, Ui, UserAttentionType, ViewportCommand};
-use plafee_room::{Code, Intent, Notice, PeerKey, Plan, Target};
-use plafee_runtime::{ClubLink, Opening, Settings};
+use plafee_room::{Code, Notice, PeerKey};
+use plafee_runtime::{ClubLink, Settings};
 
+pub(crate) use self::request::{Page, Request};
 use crate::art::paint_crt;
-use crate::club::{Clubhouse, Drawer};
+use crate::club::Clubhouse;
 use crate::dresser::{Dresser, System};
 use crate::look::{Animations, Look, say};
 use crate::news::Weight;
@@ -19,56 +22,6 @@ use crate::visit::{Closed, Visit};
 use crate::widgets::Toasts;
 
 pub(crate) const WINDOW_TITLE: &str = "PLAFEE";
-
-/// What the screens ask of the program around them.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Request {
-    /// With `at_once`, the match starts without waiting in the lobby.
-    Host {
-        plan: Plan,
-        at_once: bool,
-    },
-    /// A table that is listed to friends.
-    HostInPublic(Plan),
-    Join(Target),
-    /// Return to the room that the last run was in.
-    Rejoin,
-    ForgetLastRoom,
-    Send(Intent),
-    /// Leave the room, if still in it, and go home.
-    Leave,
-    /// Stop trying to get in. A seat that is being kept there stays kept.
-    GoHome,
-    RememberName,
-    OpenClickerz,
-    /// The arcade grants this one itself.
-    Open(Page),
-    ListReplays,
-    OpenClub,
-    OpenDrawer(Drawer),
-    Follow(ClubLink),
-    /// Open a replay at this step.
-    Watch {
-        path: PathBuf,
-        step: u32,
-    },
-}
-
-impl From<Opening> for Request {
-    fn from(opening: Opening) -> Self {
-        match opening {
-            Opening::Room(target) => Self::Join(target),
-            Opening::Club(link) => Self::Follow(link),
-        }
-    }
-}
-
-/// A screen that comes over all others. A room goes on behind it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Page {
-    Settings,
-    Statistics,
-}
 
 pub(crate) struct Arcade {
     pub look: Look,
