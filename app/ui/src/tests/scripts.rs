@@ -1,8 +1,9 @@
 use std::time::{Duration, Instant};
 
-use egui::Key;
+use egui::{Key, Shape};
+use plafee_room::{ChatLine, Notice};
 
-use super::bench::{Bench, DESKTOP};
+use super::bench::{BEN, Bench, DESKTOP};
 use crate::look::Language;
 use crate::theme::{Face, in_reading_order};
 
@@ -37,4 +38,20 @@ fn a_name_in_another_script_can_be_edited_and_gets_a_font_from_the_system() {
         bench.press(key);
     }
     assert_eq!(bench.arcade().home.name, "Ann عبد الل");
+}
+
+#[test]
+fn a_long_right_to_left_message_is_read_from_its_top_line_down() {
+    let words: Vec<String> = ('א'..='ת').map(|letter| format!("של{letter}ם")).collect();
+    let mut bench = Bench::lobby("scopa", 2, &[]);
+    bench.hear(Notice::Chat(ChatLine { from: BEN, name: "Ben".into(), text: words.join(" ") }));
+    let message = bench.harness.output().shapes.iter().find_map(|it| match &it.shape {
+        Shape::Text(text) if text.galley.text().contains(&words[0]) => Some(&text.galley),
+        _ => None,
+    });
+    let message = message.unwrap();
+    let lines: Vec<_> = message.text().strip_prefix("Ben ").unwrap().lines().collect();
+    assert!(lines.len() > 2 && message.rows.len() == lines.len(), "{lines:#?}");
+    let read: Vec<_> = lines.iter().flat_map(|line| line.rsplit(' ')).collect();
+    assert_eq!(read, words);
 }

@@ -1,5 +1,6 @@
 //! Colour tokens and typefaces.
 
+mod direction;
 mod fonts;
 mod palettes;
 mod scripts;
@@ -9,8 +10,9 @@ use std::hash::{Hash, Hasher};
 use egui::{Color32, Rgba, Stroke, vec2};
 use plafee_engines::Seat;
 
+pub(crate) use direction::{in_reading_lines, in_reading_order};
 pub(crate) use fonts::Face;
-pub(crate) use scripts::{in_reading_order, install_fonts};
+pub(crate) use scripts::install_fonts;
 
 /// The side of the smallest thing that a finger must hit.
 pub(crate) const TARGET: f32 = 44.0;

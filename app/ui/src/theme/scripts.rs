@@ -1,10 +1,10 @@
-//! Text in any script: fonts borrowed from the system as they are needed, and right-to-left words.
+//! Text in any script: fonts borrowed from the system as they are needed.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
 use egui::{Context, FontData, FullOutput, Plugin, Shape};
-use unicode_bidi::{BidiClass, BidiInfo, Level, bidi_class};
+use unicode_bidi::{BidiClass, bidi_class};
 
 use super::Face;
 use super::fonts::fonts;
@@ -96,36 +96,4 @@ impl Typefaces {
             ctx.request_repaint();
         });
     }
-}
-
-/// egui shapes each Arabic or Hebrew word rightly, but lays the words out from left to right.
-/// This puts them in the order that they are read in.
-pub(crate) fn in_reading_order(text: String) -> String {
-    let is_leftward = |character| matches!(bidi_class(character), BidiClass::R | BidiClass::AL);
-    if text.is_ascii() || !text.chars().any(is_leftward) {
-        return text;
-    }
-    let (bidi, mut ordered) = (BidiInfo::new(&text, Some(Level::ltr())), String::new());
-    for paragraph in &bidi.paragraphs {
-        let (levels, runs) = bidi.visual_runs(paragraph, paragraph.range.clone());
-        for run in runs {
-            if levels[run.start].is_ltr() {
-                ordered += &text[run];
-                continue;
-            }
-            let characters: Vec<char> = text[run].chars().collect();
-            let is_in_word = |character| {
-                is_leftward(character)
-                    || matches!(bidi_class(character), BidiClass::NSM | BidiClass::BN)
-            };
-            let pieces = characters.chunk_by(|one, next| is_in_word(*one) && is_in_word(*next));
-            ordered.extend(pieces.rev().flatten().map(|&character| mirrored(character)));
-        }
-    }
-    ordered
-}
-
-fn mirrored(character: char) -> char {
-    let pairs = [('(', ')'), (')', '('), ('[', ']'), (']', '['), ('«', '»'), ('»', '«')];
-    pairs.into_iter().find(|(one, _)| *one == character).map_or(character, |(_, other)| other)
 }

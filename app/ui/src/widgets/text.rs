@@ -11,7 +11,7 @@ use super::row;
 use crate::look::Look;
 use crate::manner::Manner;
 use crate::tables::Facade;
-use crate::theme::{Face, in_reading_order};
+use crate::theme::{Face, in_reading_lines, in_reading_order};
 
 pub(crate) struct Text {
     words: String,
@@ -105,10 +105,10 @@ impl Text {
     }
 
     pub(crate) fn wrapped(&self, painter: &Painter, width: f32, align: Align) -> Arc<Galley> {
-        let mut job = self.job(self.size);
-        job.wrap.max_width = width;
-        job.halign = align;
-        painter.layout_job(job)
+        let font = self.face.sized(self.size);
+        let lines = in_reading_lines(painter.ctx(), &self.words, &font, width, 0.0);
+        let job = LayoutJob::simple(lines, font, self.colour, width);
+        painter.layout_job(LayoutJob { halign: align, ..job })
     }
 
     fn show_aligned(&self, ui: &mut Ui, align: Align) {

@@ -1,14 +1,14 @@
 //! The room's chat.
 
 use egui::text::LayoutJob;
-use egui::{Rect, ScrollArea, TextFormat, Ui};
+use egui::{Color32, Rect, ScrollArea, TextFormat, Ui};
 use plafee_room::{Intent, MAX_CHAT};
 
 use super::Room;
 use crate::art::Icon;
 use crate::look::say;
 use crate::news::Weight;
-use crate::theme::{Face, TARGET, in_reading_order};
+use crate::theme::{Face, TARGET, in_reading_lines, in_reading_order};
 use crate::visit::Line;
 use crate::widgets::{Button, Cut, Field, Text, panel_at, region};
 
@@ -47,15 +47,8 @@ impl Room<'_> {
                     .plan
                     .seat_of(line.from)
                     .map_or(theme.focus, |seat| theme.seat(seat));
-                let format = |colour| TextFormat::simple(Face::Body.sized(13.0), colour);
-                let mut job = LayoutJob::default();
-                job.append(&in_reading_order(format!("{} ", line.name)), 0.0, format(colour));
-                job.append(
-                    &in_reading_order(look.veiled(&line.text, self.record.code)),
-                    0.0,
-                    format(theme.bright),
-                );
-                ui.add(egui::Label::new(job).wrap().selectable(true));
+                let text = look.veiled(&line.text, self.record.code);
+                said_ui(ui, (&line.name, colour), (&text, theme.bright));
             }
         });
 
@@ -73,4 +66,14 @@ impl Room<'_> {
             self.send(Intent::Chat(text));
         }
     }
+}
+
+fn said_ui(ui: &mut Ui, (name, name_ink): (&str, Color32), (text, ink): (&str, Color32)) {
+    let (font, name) = (Face::Body.sized(13.0), in_reading_order(format!("{name} ")));
+    let indent = ui.painter().layout_no_wrap(name.clone(), font.clone(), name_ink).size().x;
+    let text = in_reading_lines(ui.ctx(), text, &font, ui.available_width(), indent);
+    let mut job = LayoutJob::default();
+    job.append(&name, 0.0, TextFormat::simple(font.clone(), name_ink));
+    job.append(&text, 0.0, TextFormat::simple(font, ink));
+    ui.add(egui::Label::new(job).wrap().selectable(true));
 }

@@ -15,7 +15,7 @@ use super::words::{answer_words, language, pool_name, verdict_look};
 use crate::art::{Icon, halo};
 use crate::look::say;
 use crate::tables::{Pose, Scene, progress};
-use crate::theme::{Face, TARGET};
+use crate::theme::{Face, TARGET, in_reading_lines};
 use crate::widgets::{Button, Cut, Text, announce, region};
 
 const FLIP_SECONDS: f32 = FLIP_TIME as f32 / 1000.0;
@@ -154,13 +154,15 @@ fn heading_ui(ui: &Ui, scene: &Scene, mut rect: Rect, round: &Round, card: &Card
 /// As large as fits in `room`. The letters still to come keep their place, so no word jumps a line.
 fn typed_galley(ui: &Ui, words: &str, typed: f32, room: Vec2, colour: Color32) -> Arc<Galley> {
     let letters = (words.chars().count() as f32 * typed) as usize;
-    let (shown, hidden) =
-        words.split_at(words.char_indices().nth(letters).map_or(words.len(), |(at, _)| at));
     let lay_out = |size: f32| {
+        let font = Face::Body.sized(size);
+        let words = in_reading_lines(ui.ctx(), words, &font, room.x, 0.0);
+        let (shown, hidden) =
+            words.split_at(words.char_indices().nth(letters).map_or(words.len(), |(at, _)| at));
         let mut job = LayoutJob { halign: Align::Center, ..LayoutJob::default() };
         job.wrap.max_width = room.x;
         for (part, colour) in [(shown, colour), (hidden, Color32::TRANSPARENT)] {
-            job.append(part, 0.0, TextFormat::simple(Face::Body.sized(size), colour));
+            job.append(part, 0.0, TextFormat::simple(font.clone(), colour));
         }
         ui.painter().layout_job(job)
     };
