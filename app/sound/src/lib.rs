@@ -1,4 +1,4 @@
-//! Every sound is computed: there is no recording. A [`Mixer`] turns [`Order`]s into samples and
+//! Every sound is computed: there is no recording. A mixer turns [`Order`]s into samples and
 //! knows no clock or device; [`Speakers`] run one against whatever output the system has.
 
 mod cue;
@@ -13,6 +13,7 @@ mod tests;
 mod tone;
 
 pub use cue::Cue;
-pub use mixer::{Levels, Mixer, Order};
+use mixer::Mixer;
+pub use mixer::{Levels, Order};
 pub use output::Speakers;
 pub use songs::Tune;

@@ -32,7 +32,7 @@ pub enum Order {
 }
 
 /// Silent until it is given [`Levels`].
-pub struct Mixer {
+pub(crate) struct Mixer {
     rate: f32,
     levels: Levels,
     /// Samples made so far.
@@ -48,7 +48,7 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn new(samples_a_second: u32) -> Self {
+    pub(crate) fn new(samples_a_second: u32) -> Self {
         Self {
             rate: samples_a_second as f32,
             levels: Levels::default(),
@@ -63,7 +63,7 @@ impl Mixer {
         }
     }
 
-    pub fn obey(&mut self, order: Order) {
+    pub(crate) fn obey(&mut self, order: Order) {
         match order {
             Order::Play(cue, delay) => self.play(cue, delay),
             Order::Hush => {
@@ -97,7 +97,7 @@ impl Mixer {
     }
 
     /// Nothing will be heard until the next order.
-    pub fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.effects.is_empty() && self.playing.is_none() && self.audible_tune().is_none()
     }
 
@@ -106,7 +106,7 @@ impl Mixer {
     }
 
     /// Fills `block` with the next samples, each between -1 and 1.
-    pub fn render(&mut self, block: &mut [f32]) {
+    pub(crate) fn render(&mut self, block: &mut [f32]) {
         let (rate, wanted) = (self.rate, self.audible_tune());
         // One tune fades out before the next begins.
         if self.music_gain == 0.0 && self.playing.as_ref().map(|playing| playing.tune) != wanted {

@@ -50,17 +50,30 @@ pub(crate) use strings;
 
 /// The strings of each area, then of each game.
 pub(crate) fn all_strings() -> impl Iterator<Item = Strings> {
-    [strings!("home"), strings!("room"), strings!("table"), strings!("replays"), strings!("errors")]
-        .into_iter()
-        .chain([strings!("cosmetics"), strings!("shop"), strings!("wallet")])
-        .chain([strings!("club"), strings!("club-errors"), strings!("trophies")])
-        .chain([strings!("invitation"), strings!("links"), strings!("circle")])
-        .chain([strings!("clickerz")])
-        .chain([strings!("twitch")])
-        .chain([strings!("community"), strings!("admin")])
-        .chain([strings!("settings")])
-        .chain([strings!("league"), strings!("league-desk")])
-        .chain(CABINETS.iter().map(|cabinet| cabinet.strings))
+    let areas = [
+        strings!("admin"),
+        strings!("circle"),
+        strings!("clickerz"),
+        strings!("club"),
+        strings!("club-errors"),
+        strings!("community"),
+        strings!("cosmetics"),
+        strings!("errors"),
+        strings!("home"),
+        strings!("invitation"),
+        strings!("league"),
+        strings!("league-desk"),
+        strings!("links"),
+        strings!("replays"),
+        strings!("room"),
+        strings!("settings"),
+        strings!("shop"),
+        strings!("table"),
+        strings!("trophies"),
+        strings!("twitch"),
+        strings!("wallet"),
+    ];
+    areas.into_iter().chain(CABINETS.iter().map(|cabinet| cabinet.strings))
 }
 
 pub(crate) struct Look {

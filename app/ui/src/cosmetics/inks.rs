@@ -7,11 +7,7 @@ use egui::{Color32, Painter, Pos2, Vec2};
 
 use super::square;
 use crate::art::{Canvas, Ink, Picture, circle, star};
-
-pub(crate) const fn ink(hex: u32) -> Color32 {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Color32::from_rgb(red, green, blue)
-}
+pub(crate) use crate::theme::ink;
 
 pub(crate) const WHITE: Color32 = Color32::WHITE;
 pub(super) const NIGHT: Color32 = ink(0x120E22);

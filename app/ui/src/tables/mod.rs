@@ -16,17 +16,12 @@ mod ribbon;
 mod scene;
 mod seating;
 
-mod flip7;
-
-mod scopa;
-
 mod connect4;
-
+mod flip7;
 mod forge;
-
-mod uno;
-
+mod scopa;
 mod truth;
+mod uno;
 
 use egui::{Color32, Painter, Rect, Ui};
 use plafee_engines::{Game, Names};
@@ -41,18 +36,12 @@ use crate::look::{Look, Strings};
 use crate::theme::Theme;
 
 /// In the order that they stand in the arcade.
-#[rustfmt::skip]
 pub(crate) static CABINETS: &[Cabinet] = &[
     Cabinet::new::<flip7::Flip7Table>(),
-
     Cabinet::new::<scopa::ScopaTable>(),
-
     Cabinet::new::<connect4::ClassicTable>(),
-
     Cabinet::new::<forge::ForgeTable>(),
-
     Cabinet::new::<uno::UnoTable>(),
-
     Cabinet::new::<truth::TruthTable>(),
 ];
 

@@ -1,8 +1,9 @@
 //! An arcade on a test bench, with a real engine behind it and no network.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use egui::{Vec2, vec2};
+use egui::{Vec2, ViewportId, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use plafee_engines::{
@@ -135,7 +136,6 @@ impl Bench {
         };
         let view = TableView {
             id: decode(&[seed; 32]).unwrap(),
-
             game: plan.game,
             settings: plan.settings.clone(),
             players: plan.seats.iter().enumerate().map(player).collect(),
@@ -288,6 +288,11 @@ impl Bench {
         self.harness.query_all_by(|_| true).filter_map(|node| Some((name(&node)?, node))).collect()
     }
 
+    /// Whether the last frame asked for no other.
+    pub(super) fn is_at_rest(&self) -> bool {
+        self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX
+    }
+
     pub(super) fn shows(&self, words: &str) -> bool {
         self.nodes().iter().any(|(name, _)| name.contains(words))
     }
@@ -295,26 +300,6 @@ impl Bench {
     /// The names of the controls that can be used now.
     pub(super) fn controls(&self) -> Vec<String> {
         self.nodes().into_iter().filter(|(_, node)| is_usable(node)).map(|(name, _)| name).collect()
-    }
-
-    /// Clicks, with the pointer, the last usable control whose name starts this way.
-    pub(super) fn click(&mut self, start: &str) {
-        let nodes = self.nodes();
-        let found =
-            nodes.iter().rev().find(|(name, node)| name.starts_with(start) && is_usable(node));
-        found.unwrap_or_else(|| panic!("no {start:?} among {:#?}", self.controls())).1.click();
-        self.harness.run_steps(3);
-    }
-
-    pub(super) fn type_into(&mut self, field: &str, text: &str) {
-        self.click(field);
-        self.harness.event(egui::Event::Text(text.to_owned()));
-        self.settle();
-    }
-
-    pub(super) fn press(&mut self, key: egui::Key) {
-        self.harness.key_press(key);
-        self.settle();
     }
 }
 

@@ -76,8 +76,7 @@ fn the_wheel_hides_a_card_until_it_stops_but_never_holds_up_a_move() {
     bench.harness.run_steps(4);
     assert!(bench.shows("Row of Ann, worth") && bench.shows("Ann draws"), "{card}");
     bench.harness.run_steps(12);
-    let output = &bench.harness.output().viewport_output[&egui::ViewportId::ROOT];
-    assert_eq!(output.repaint_delay, std::time::Duration::MAX);
+    assert!(bench.is_at_rest());
 }
 
 #[test]

@@ -110,8 +110,7 @@ fn a_flip_is_aimed_by_key_and_named_on_its_column() {
     assert_eq!(play(&mut bench), Action::Flip(7));
     assert!(bench.shows("Column 7: empty (flipped by Ann)"));
     bench.harness.run_steps(12);
-    let output = &bench.harness.output().viewport_output[&egui::ViewportId::ROOT];
-    assert_eq!(output.repaint_delay, std::time::Duration::MAX);
+    assert!(bench.is_at_rest());
 }
 
 #[test]

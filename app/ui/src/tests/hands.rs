@@ -1,11 +1,44 @@
-//! Fingers and keys, as a window reports them.
+//! The pointer, fingers and keys, as a window reports them.
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase};
 use egui_kittest::kittest::NodeT;
 
-use super::bench::Bench;
+use super::bench::{Bench, is_usable};
 
 impl Bench {
+    /// Clicks, with the pointer, the last usable control whose name starts this way.
+    pub(super) fn click(&mut self, start: &str) {
+        let nodes = self.nodes();
+        let found =
+            nodes.iter().rev().find(|(name, node)| name.starts_with(start) && is_usable(node));
+        found.unwrap_or_else(|| panic!("no {start:?} among {:#?}", self.controls())).1.click();
+        self.harness.run_steps(3);
+    }
+
+    pub(super) fn type_into(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.harness.event(Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    /// Presses Tab until the control whose name starts this way has the keyboard.
+    pub(super) fn tab_to(&mut self, start: &str) {
+        for _ in 0..60 {
+            if self.nodes().iter().any(|(name, node)| name.starts_with(start) && node.is_focused())
+            {
+                return;
+            }
+            self.harness.key_press(Key::Tab);
+            self.harness.step();
+        }
+        panic!("Tab never reaches {start:?} among {:#?}", self.controls());
+    }
+
     /// Lays a finger on the first point, slides it through the others, and lifts it.
     pub(super) fn touch(&mut self, path: &[Pos2]) {
         let finger = |phase, pos| Event::Touch {

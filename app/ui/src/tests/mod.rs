@@ -8,8 +8,11 @@ mod recording;
 
 #[cfg(unix)]
 mod club;
+mod connect4;
 mod dialogs;
+mod flip7;
 mod floor;
+mod forge;
 mod greyscale;
 mod home;
 mod invitation;
@@ -17,21 +20,12 @@ mod keyboard;
 mod lobby;
 mod mishaps;
 mod replays;
+mod scopa;
 mod scripts;
 mod settings;
 mod sound;
 mod strings;
 mod table;
 mod themes;
-
-mod flip7;
-
-mod scopa;
-
-mod connect4;
-
-mod forge;
-
-mod uno;
-
 mod truth;
+mod uno;

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use egui::{Key, Vec2, ViewportId};
+use egui::{Key, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use plafee_engines::{Outcome, decode, encode};
 use plafee_room::{Audit, MAX_REPLAY_SIZE, MatchResult, Notice, Replay};
@@ -193,8 +193,7 @@ fn autoplay_runs_to_the_end_and_then_rests() {
     bench.click("Autoplay");
     bench.harness.run_steps(2 * steps(&replay) as usize + 20);
     assert!(bench.step() == steps(&replay) && bench.shows("wins!") && bench.shows("Autoplay"));
-    let delay = bench.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
-    assert_eq!(delay, Duration::MAX);
+    assert!(bench.is_at_rest());
 }
 
 #[test]

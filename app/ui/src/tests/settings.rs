@@ -23,19 +23,6 @@ impl Bench {
         self.settle();
     }
 
-    /// Presses Tab until the control whose name starts this way has the keyboard.
-    pub(super) fn tab_to(&mut self, start: &str) {
-        for _ in 0..60 {
-            if self.nodes().iter().any(|(name, node)| name.starts_with(start) && node.is_focused())
-            {
-                return;
-            }
-            self.harness.key_press(Key::Tab);
-            self.harness.step();
-        }
-        panic!("Tab never reaches {start:?} among {:#?}", self.controls());
-    }
-
     /// Whether the last frame asked for another within this many seconds.
     fn repaints_within(&self, seconds: f32) -> bool {
         let output = &self.harness.output().viewport_output[&ViewportId::ROOT];

@@ -135,8 +135,7 @@ fn a_still_table_asks_for_no_repaint() {
         bench.harness.input_mut().focused = true;
         bench.advance();
         bench.harness.run_steps(16);
-        let delay = bench.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
-        assert_eq!(delay, std::time::Duration::MAX, "{game}");
+        assert!(bench.is_at_rest(), "{game}");
     }
 }
 

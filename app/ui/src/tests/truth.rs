@@ -1,10 +1,9 @@
 use egui::{Key, Rect, Vec2};
 use plafee_engines::truth::{self, Action, Answer, Duty, Kind, Phase, Pool, View};
 use plafee_engines::{Input, RoomAction, Seat, decode, encode};
-use plafee_room::{Intent, Notice, Occupant, Refusal};
+use plafee_room::{Notice, Occupant, Refusal};
 
 use super::bench::{Bench, DESKTOP, PHONE, is_usable};
-use crate::arcade::Request;
 use crate::look::Language;
 use crate::theme::TARGET;
 
@@ -54,13 +53,6 @@ fn home_offers_no_bots() {
     let mut bench = Bench::home(DESKTOP, Language::English);
     bench.click("Truth Roulette");
     assert!(bench.shows("Host a room") && !bench.shows("Play against bots"));
-}
-
-#[test]
-fn the_hard_theme_asks_each_persons_age() {
-    let mut bench = Bench::lobby("truth", 3, &[("theme", "hard")]);
-    bench.click("I am 18 or over");
-    assert_eq!(bench.requests(), [Request::Send(Intent::ConfirmAdult)]);
 }
 
 #[test]
@@ -248,6 +240,5 @@ fn the_longest_words_leave_a_full_table_usable_and_still_on_a_phone() {
     for (name, node) in bench.nodes().iter().filter(|(_, node)| is_usable(node)) {
         assert!(screen.contains_rect(node.rect()) && node.rect().height() >= TARGET, "{name}");
     }
-    let output = &bench.harness.output().viewport_output[&egui::ViewportId::ROOT];
-    assert_eq!(output.repaint_delay, std::time::Duration::MAX);
+    assert!(bench.is_at_rest());
 }

@@ -96,6 +96,12 @@ impl Theme {
     }
 }
 
+/// From `0xRRGGBB`.
+pub(crate) const fn ink(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
 /// Relative luminance, from 0 for black to 1 for white.
 pub(crate) fn luminance(colour: Color32) -> f32 {
     let linear = Rgba::from(colour);

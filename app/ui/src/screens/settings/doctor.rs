@@ -1,8 +1,9 @@
 //! The check of `plafee doctor`, as a panel.
 
 use egui::{Align2, Ui};
+use plafee_club::ClubError;
 use plafee_room::{Audience, Coverage, Transport};
-use plafee_runtime::{Checkup, Pending};
+use plafee_runtime::{Checkup, ClubFault, Pending};
 
 use crate::art::Icon;
 use crate::look::{Look, say};
@@ -18,7 +19,7 @@ pub(crate) enum Doctor {
     Done(Checkup),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Verdict {
     Ok,
     /// Play works, though less far or less well than it could.
@@ -61,12 +62,17 @@ fn findings_ui(ui: &mut Ui, look: &Look, Checkup { network, club }: &Checkup) {
             finding_ui(ui, look, "doctor-hub", of_hub(look, coverage));
         }
     }
-    match club {
-        Some(Ok(_)) => {
-            finding_ui(ui, look, "club", (Verdict::Ok, say!(look, "doctor-club-answers")))
-        }
-        Some(Err(fault)) => finding_ui(ui, look, "club", (Verdict::Fault, look.club_fault(fault))),
-        None => {}
+    if let Some(club) = club {
+        finding_ui(ui, look, "club", of_club(look, club));
+    }
+}
+
+fn of_club(look: &Look, answer: &Result<String, ClubFault>) -> (Verdict, String) {
+    match answer {
+        Ok(_) => (Verdict::Ok, say!(look, "doctor-club-answers")),
+        // A hub that only relays is working as it was meant to.
+        Err(lack @ ClubFault::Club(ClubError::NoClub)) => (Verdict::Note, look.club_fault(lack)),
+        Err(fault) => (Verdict::Fault, look.club_fault(fault)),
     }
 }
 
@@ -91,4 +97,17 @@ fn finding_ui(ui: &mut Ui, look: &Look, topic: &str, (verdict, words): (Verdict,
     icon.paint(ui.painter(), line.cut_left(18.0).center(), 18.0, colour);
     Text::heading(say!(look, topic), colour).at(ui, line, Align2::LEFT_CENTER);
     Text::body(words, look.theme.text).show(ui);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::look::Language;
+    use crate::theme::Theme;
+
+    #[test]
+    fn a_hub_with_no_club_is_no_fault() {
+        let look = Look::new(Theme::MODERN, Language::English);
+        assert_eq!(of_club(&look, &Err(ClubFault::Club(ClubError::NoClub))).0, Verdict::Note);
+    }
 }

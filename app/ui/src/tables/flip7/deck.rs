@@ -5,14 +5,11 @@ use plafee_engines::flip7::Card;
 
 use crate::art::{Canvas, Ink, Picture, circle, rounded, star};
 use crate::tables::Pose;
+use crate::theme::ink;
 
 const UNITS: Vec2 = vec2(100.0, 140.0);
 /// A lower card bears its sign alone, as large as it fits.
 const PLAIN_BELOW: f32 = 54.0;
-
-const fn ink(hex: u32) -> Color32 {
-    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
-}
 
 // The deck's inks, the same in every theme.
 pub(super) const IVORY: Color32 = ink(0xFFFBF0);

@@ -28,6 +28,10 @@ const PLUM: Color32 = Color32::from_rgb(0x8E, 0x1F, 0x8A);
 
 pub(super) const GILT: Ink = Ink::Across(YELLOW, OCHRE);
 
+/// The light on a card in play, and on one that is passed over.
+pub(super) const LIT: Color32 = Color32::WHITE;
+pub(super) const SHADED: Color32 = Color32::from_gray(165);
+
 /// Paints the back when there is no card, or the pose is face down. White `light` is full light.
 pub(super) fn paint_card(painter: &Painter, card: Option<Card>, pose: Pose, light: Color32) {
     let face = card.filter(|_| pose.shows_face());

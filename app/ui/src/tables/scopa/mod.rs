@@ -3,6 +3,7 @@
 mod choice;
 mod courts;
 pub(super) mod deck;
+mod hand;
 mod layout;
 mod play;
 mod sheet;

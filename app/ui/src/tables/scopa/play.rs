@@ -1,12 +1,11 @@
-//! Drawing a hand of Scopa, and taking the player's clicks.
+//! A hand of Scopa in play: the seats, the table's cards and their captures.
 
 use egui::emath::easing;
-use egui::{Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use plafee_engines::Seat;
 use plafee_engines::scopa::{Action, Card, Cards, View};
 
-use super::choice::Choice;
-use super::deck::{paint_card, paint_emblem};
+use super::deck::{LIT, SHADED, paint_card, paint_emblem};
 use super::layout::Layout;
 use super::words::card_name;
 use super::{GATHERED_SECONDS, Key, SHOWN_SECONDS, ScopaTable, sheet};
@@ -14,14 +13,10 @@ use crate::art::glow;
 use crate::look::say;
 use crate::tables::{Plate, Pose, Scene, progress};
 use crate::theme::{Face, TARGET};
-use crate::widgets::{
-    Button, Input, Text, announce, digit_pressed, hotspot, lead, paint_digit, release_keyboard,
-};
+use crate::widgets::{Text, announce, hotspot, lead, release_keyboard};
 
 /// Between one card of a deal and the next.
 const DEAL_SECONDS: f64 = 0.07;
-const LIT: Color32 = Color32::WHITE;
-const SHADED: Color32 = Color32::from_gray(165);
 
 impl ScopaTable {
     pub(super) fn play_ui(&mut self, ui: &Ui, scene: &Scene, view: &View) -> Option<Action> {
@@ -48,7 +43,13 @@ impl ScopaTable {
         from_hand.or(from_table).or(laid_down)
     }
 
-    fn dealt(&self, layout: &Layout, view: &View, seat: Seat, index: usize) -> Option<(Pose, f64)> {
+    pub(super) fn dealt(
+        &self,
+        layout: &Layout,
+        view: &View,
+        seat: Seat,
+        index: usize,
+    ) -> Option<(Pose, f64)> {
         let order = index * view.hand_sizes.len() + usize::from(seat);
         Some((layout.stock, self.hands_dealt? + DEAL_SECONDS * order as f64))
     }
@@ -100,93 +101,6 @@ impl ScopaTable {
             ..Plate::default()
         };
         scene.plate_ui(ui, place.plate, seat, plate);
-    }
-
-    /// The play that a click or a key makes, and the card under the pointer or the focus.
-    fn reach_into_hand(
-        &mut self,
-        ui: &Ui,
-        scene: &Scene,
-        layout: &Layout,
-        view: &View,
-    ) -> (Option<Action>, Option<Card>) {
-        let (look, place) = (scene.look, layout.place(scene.near_seat()));
-        let (mut action, mut considered) = (None, None);
-        if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
-            self.choice = Choice::default();
-        }
-        for (index, card) in view.hand.iter().enumerate() {
-            let would_keep = self.choice.raised == Some(card) && !self.choice.is_ready(view);
-            let key = if would_keep { "scopa-keep" } else { "scopa-play" };
-            let name = say!(look, key, card = card_name(look, card));
-            let rect = place.in_hand(index, view.hand.len()).rect();
-            let response = hotspot(ui, look, rect, ("hand", index), &name, scene.my_turn);
-            if scene.my_turn && (response.hovered() || response.has_focus()) {
-                considered = Some(card);
-            }
-            if self.choice.raised.is_none() {
-                lead(&response);
-            }
-            if response.clicked() || (scene.my_turn && digit_pressed(ui) == Some(index as u8 + 1)) {
-                action = match Input::of(ui.ctx()) == Input::Touch || self.choice.is_ready(view) {
-                    true => self.choice.tap_hand(view, card),
-                    false => self.choice.touch_hand(view, card),
-                };
-                if action.is_none() && self.choice.raised.is_some() {
-                    release_keyboard(ui);
-                }
-            }
-        }
-        (action, considered)
-    }
-
-    fn paint_hand(
-        &mut self,
-        ui: &Ui,
-        scene: &Scene,
-        layout: &Layout,
-        view: &View,
-        considered: Option<Card>,
-    ) {
-        let (theme, painter, seat) = (&scene.look.theme, ui.painter(), scene.near_seat());
-        for (index, card) in view.hand.iter().enumerate() {
-            let (is_raised, home) = (
-                self.choice.raised == Some(card),
-                layout.place(seat).in_hand(index, view.hand.len()),
-            );
-            let is_lifted = is_raised || considered == Some(card);
-            let to = home.moved(vec2(0.0, if is_lifted { -home.size.y * 0.07 } else { 0.0 }));
-            let pose = self.motion.glide(
-                ui.ctx(),
-                Key::Face(card),
-                self.dealt(layout, view, seat, index),
-                to,
-            );
-            if is_lifted {
-                pose.paint_halo(painter, 18.0, theme.focus);
-            }
-            let is_passed_over = self.choice.raised.is_some() && !is_raised;
-            paint_card(painter, Some(card), pose, if is_passed_over { SHADED } else { LIT });
-            if scene.my_turn && pose.face >= 1.0 {
-                paint_digit(painter, theme, pose.rect().right_top() + vec2(-12.0, 10.0), index);
-            }
-            if let Some(tag) =
-                Choice::tag(scene.look, view, card).filter(|_| scene.my_turn && pose.face >= 1.0)
-            {
-                let tag = Text::caption(tag, theme.background);
-                let size = vec2((tag.width(painter) + 16.0).min(pose.size.x + 4.0), 20.0);
-                let rect =
-                    Rect::from_center_size(pose.rect().center_bottom() - vec2(0.0, 2.0), size);
-                painter.rect(
-                    rect,
-                    10.0,
-                    theme.gold,
-                    Stroke::new(1.5, theme.background),
-                    StrokeKind::Outside,
-                );
-                tag.paint(painter, rect.shrink2(vec2(3.0, 0.0)), Align2::CENTER_CENTER);
-            }
-        }
     }
 
     /// Lights up what `considered` would capture.
@@ -272,34 +186,6 @@ impl ScopaTable {
                 paint_card(ui.painter(), Some(card), pose, LIT);
             }
         }
-    }
-
-    fn hint_ui(
-        &mut self,
-        ui: &Ui,
-        scene: &Scene,
-        rect: Rect,
-        view: &View,
-        considered: Option<Card>,
-    ) -> Option<Action> {
-        let look = scene.look;
-        if !scene.my_turn {
-            return None;
-        }
-        if let Some(card) = self.choice.raised.filter(|_| view.options.missed_captures) {
-            let place = Rect::from_center_size(rect.center(), vec2(280.0, TARGET));
-            let is_pressed = Button::new(look, say!(look, "scopa-lay-down"))
-                .colour(look.theme.focus)
-                .leads(true)
-                .at(ui, place);
-            return is_pressed.then_some(Action { card, capture: Cards::NONE });
-        }
-        Text::body(self.choice.hint(look, view, considered), look.theme.bright).within(
-            ui,
-            rect.expand2(vec2(-14.0, 4.0)),
-            Align::Center,
-        );
-        None
     }
 
     fn paint_scopa(&self, ui: &Ui, scene: &Scene, layout: &Layout) {

@@ -2,11 +2,7 @@
 
 use egui::Color32;
 
-use crate::theme::Theme;
-
-const fn ink(hex: u32) -> Color32 {
-    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
-}
+use crate::theme::{Theme, ink};
 
 pub(super) const WHITE: Color32 = Color32::WHITE;
 pub(super) const PEAT: Color32 = ink(0x06201C);
