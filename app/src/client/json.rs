@@ -93,15 +93,10 @@ impl Voice for Json {
     fn understand(&mut self, line: &str, state: &mut State) -> Result<Option<Intent>, String> {
         let fields: Map<String, Value> = serde_json::from_str(line)
             .map_err(|fault| format!("that is no JSON object: {fault}"))?;
-        match Line::deserialize(fields).map_err(|fault| fault.to_string())? {
-            Line {
-                act: Some(action),
-                seq,
-                chat: None,
-                command: None,
-                adult: false,
-                leave: false,
-            } => {
+        let Line { act, seq, chat, command, adult, leave } =
+            Line::deserialize(fields).map_err(|fault| fault.to_string())?;
+        match (act, chat, command, adult, leave) {
+            (Some(action), None, None, false, false) => {
                 let table = state.table(seq).map_err(|refusal| refusal.to_string())?;
                 let action = table
                     .game
@@ -109,23 +104,10 @@ impl Voice for Json {
                     .map_err(|fault| format!("that is no action of this game: {fault}"))?;
                 Ok(Some(table.act(action)))
             }
-            Line {
-                act: None, chat: Some(text), command: None, adult: false, leave: false, ..
-            } => Ok(Some(Intent::Chat(text))),
-            Line {
-                act: None,
-                chat: None,
-                command: Some(command),
-                adult: false,
-                leave: false,
-                ..
-            } => commands::understand(&command, state),
-            Line { act: None, chat: None, command: None, adult: true, leave: false, .. } => {
-                Ok(Some(Intent::ConfirmAdult))
-            }
-            Line { act: None, chat: None, command: None, adult: false, leave: true, .. } => {
-                Ok(Some(Intent::Leave))
-            }
+            (None, Some(text), None, false, false) => Ok(Some(Intent::Chat(text))),
+            (None, None, Some(command), false, false) => commands::understand(&command, state),
+            (None, None, None, true, false) => Ok(Some(Intent::ConfirmAdult)),
+            (None, None, None, false, true) => Ok(Some(Intent::Leave)),
             _ => Err("a line has exactly one of act, chat, command, adult and leave".to_owned()),
         }
     }
