@@ -6,7 +6,7 @@ mod upnp;
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
-use std::process::{Child, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
@@ -14,6 +14,7 @@ use crate::support::lab::Nat::{Cone, Symmetric};
 use crate::support::lab::Place::{Home, Server};
 use crate::support::lab::{Lab, Nat, Place};
 use crate::support::peer::{Peer, agreed_results};
+use crate::support::screen::Process;
 
 const HUB: &str = "--hub http://192.88.99.2:8787";
 const PLAYING: &str = "--autoplay easy --pace 0";
@@ -23,25 +24,20 @@ const BY_HAND: &str = "host --game connect4 --grace 600 --pace 0";
 /// Set for a test that has been started again somewhere in the lab, to be a server there.
 const AS_HELPER: &str = "PLAFEE_TEST_HELPER";
 
-/// Killed when dropped.
-struct Background(Child);
+/// A test that has been started again, as a server.
+struct Background(Process);
 
 impl Background {
     fn this_test_again(lab: &Lab, place: Place) -> Self {
         let mut command = lab.command(place, std::env::current_exe().expect("tests have a path"));
         command.args(std::thread::current().name()).args(["--exact", "--nocapture"]);
-        Self(command.env(AS_HELPER, "1").stdout(Stdio::piped()).spawn().expect("it starts again"))
+        command.env(AS_HELPER, "1").stdout(Stdio::piped());
+        Self(Process(command.spawn().expect("it starts again")))
     }
 
     fn lines(&mut self) -> impl Iterator<Item = String> {
-        let output = self.0.stdout.as_mut().expect("its output is piped");
+        let output = self.0.0.stdout.as_mut().expect("its output is piped");
         BufReader::new(output).lines().map_while(Result::ok)
-    }
-}
-
-impl Drop for Background {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).expect("the child is ours");
     }
 }
 

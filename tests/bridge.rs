@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::support::club::hub::{Home, HubProcess, signal};
 use crate::support::club::players::{PASSWORD, player};
-use crate::support::peer::{new_home, on_loopback};
+use crate::support::peer::{PLAFEE, new_home, on_loopback};
 use crate::support::run::Run;
 use crate::support::twitch::notices::mass_gift;
 use crate::support::twitch::{ANN, BRIDGE_CLIENT, HUB_CLIENT, STREAMER, Twitch};
@@ -46,8 +46,7 @@ impl Drop for Bridge {
 
 #[tokio::test]
 async fn the_command_signs_in_once_and_feeds_the_season() {
-    let (twitch, club_home, home) =
-        (Twitch::start(), Home::new(env!("CARGO_BIN_EXE_plafee")), new_home());
+    let (twitch, club_home, home) = (Twitch::start(), Home::new(PLAFEE), new_home());
     let mut serve = club_home.command();
     serve.args(["--twitch-client-id", HUB_CLIENT.0]).env("PLAFEE_TWITCH_SECRET", HUB_CLIENT.1);
     serve.env("PLAFEE_TWITCH_URL", twitch.url());

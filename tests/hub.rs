@@ -10,10 +10,11 @@ use crate::support::club::crash;
 use crate::support::club::hub::{Home, HubProcess};
 use crate::support::club::players::{PASSWORD, bot, duel, email, player, seat};
 use crate::support::club::tour::assert_refused;
+use crate::support::peer::PLAFEE;
 use crate::support::run::Run;
 
 fn new_home() -> Home {
-    Home::new(env!("CARGO_BIN_EXE_plafee"))
+    Home::new(PLAFEE)
 }
 
 fn run(home: &Home, arguments: &str) -> Run {

@@ -20,6 +20,8 @@ mod bridge;
 mod browser;
 #[cfg(unix)]
 mod hub;
+#[cfg(target_os = "linux")]
+mod installed;
 mod lan;
 mod matches;
 mod offline;

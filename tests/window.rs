@@ -62,7 +62,7 @@ fn two_windows_finish_connect_four_and_start_a_rematch() {
     play_to_the_end(&windows, &["Column "]);
     windows.iter().for_each(|window| window.wait_for("Fair play"));
     for window in &windows {
-        let statistics = std::fs::read_to_string(window.data_folder().join("statistics.json"));
+        let statistics = std::fs::read_to_string(window.home().join("statistics.json"));
         assert!(statistics.unwrap().contains(r#""connect4":{"matches":1,"#));
     }
     windows[0].click_until("Rematch", "Ben is playing");

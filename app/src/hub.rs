@@ -6,7 +6,10 @@ use std::net::SocketAddr;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use plafee_hub::{Database, DatabaseConfig, Hub, HubConfig, HubError, MailConfig, TwitchConfig};
+use plafee_hub::{
+    Bundle, Database, DatabaseConfig, Hub, HubConfig, HubError, MailConfig, TwitchConfig,
+};
+use plafee_runtime::WebLinkError;
 use serde_json::json;
 use tokio::sync::mpsc;
 
@@ -158,6 +161,9 @@ async fn serve(
         started => (started?, None),
     };
     no_club.iter().for_each(|lack| eprintln!("warning: this hub has no accounts: {lack}"));
+    if !Bundle::installed().is_there() {
+        eprintln!("warning: {}", WebLinkError::NoBundle);
+    }
     let hub = tokio::select! {
         hub = Hub::start(database.as_ref(), config) => hub?,
         _ = signals.recv() => return Ok(()),

@@ -11,12 +11,13 @@ use futures::channel::mpsc::unbounded;
 use plafee_club::{Broadcast, ClubAddress, Heard};
 use serde_json::Value;
 
-use super::{AS_HELPER, Background, PLAYING, reaches, two_homes};
+use super::{AS_HELPER, PLAYING, reaches, two_homes};
 use crate::support::club::players::player;
 use crate::support::lab::Nat::Symmetric;
 use crate::support::lab::Place::{Home, Server};
 use crate::support::lab::{Lab, Place};
 use crate::support::peer::{Peer, agreed_results, in_lab, new_home};
+use crate::support::screen::Process;
 
 const MANUAL: &str = include_str!("../../docs/club/hub.md");
 const URL: &str = "https://192.88.99.2:8443";
@@ -34,7 +35,7 @@ fn make_certificates(folder: &Path) {
     }
 }
 
-fn start_nginx(lab: &Lab, folder: &Path) -> Background {
+fn start_nginx(lab: &Lab, folder: &Path) -> Process {
     let (_, location) = MANUAL.split_once("location / {").expect("the manual has an nginx block");
     let (location, _) = location.split_once('}').expect("the block ends");
     let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
@@ -47,7 +48,7 @@ fn start_nginx(lab: &Lab, folder: &Path) -> Background {
     fs::write(folder.join("nginx.conf"), config).expect("the folder is ours");
     let mut nginx = lab.command(Server, "/usr/sbin/nginx");
     nginx.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder);
-    Background(nginx.spawn().expect("nginx starts"))
+    Process(nginx.spawn().expect("nginx starts"))
 }
 
 #[test]

@@ -32,10 +32,15 @@ pub fn in_lab(lab: &Lab, place: Place, home: &Path) -> Command {
     confined(lab.command(place, PLAFEE), "lan", home)
 }
 
-fn confined(mut command: Command, network: &str, home: &Path) -> Command {
-    command.env("PLAFEE_NETWORK", network).env("PLAFEE_HOME", home).env_remove("PLAFEE_PORT");
-    command.env("PLAFEE_BOOTSTRAP", "none").env_remove("PLAFEE_HUB").env_remove("PLAFEE_LISTEN");
-    command.env("PLAFEE_SOUND", "off");
+/// Of the developer's own settings, which may name a real hub or database, it gets only these.
+pub fn confined(mut command: Command, network: &str, home: &Path) -> Command {
+    const KEPT: [&str; 3] = ["PLAFEE_LOG", "PLAFEE_POSTGRES_BIN", "PLAFEE_WEB"];
+    let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    for name in names.filter(|name| name.starts_with("PLAFEE_") && !KEPT.contains(&name.as_str())) {
+        command.env_remove(name);
+    }
+    command.env("PLAFEE_NETWORK", network).env("PLAFEE_HOME", home);
+    command.env("PLAFEE_BOOTSTRAP", "none").env("PLAFEE_SOUND", "off");
     command
 }
 

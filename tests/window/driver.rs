@@ -109,10 +109,6 @@ impl Window {
         self.persist(command, attempt, || self.is_minimised() == is_wanted);
     }
 
-    pub(super) fn data_folder(&self) -> &Path {
-        self.home.path()
-    }
-
     fn map(&self) -> String {
         fs::read_to_string(self.home.path().join("map")).unwrap_or_default()
     }

@@ -7,7 +7,7 @@ use crate::support::lan::Lan;
 fn a_setting_outlives_the_window_and_a_mistake_in_the_file_is_named_and_left_there() {
     let lan = Lan::new(1);
     let mut window = Window::open(&lan, 0);
-    let path = window.data_folder().join("settings.toml");
+    let path = window.home().join("settings.toml");
     window.click_until("Settings", "Streamer mode");
     window.click_until("Animations: Off", "Nothing moves");
     window.wait_until("the save", || fs::read_to_string(&path).unwrap().contains("\"off\""));

@@ -19,7 +19,8 @@ pub struct WebLink {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum WebLinkError {
     #[error(
-        "this copy of PLAFEE has no browser client: run `cargo xtask web`, or set PLAFEE_WEB to a folder that it made"
+        "this copy of PLAFEE has no browser client: take the `web` folder from a release archive, or make it with \
+        `cargo xtask web` in the source, then put it beside the program or name it in PLAFEE_WEB"
     )]
     NoBundle,
     #[error("the browser client cannot be served: {0}")]
