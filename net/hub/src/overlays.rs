@@ -30,6 +30,9 @@ static FILES: &[(&str, &[u8])] = embed![
     "fonts/display.woff2" "fonts/text.woff2"
 ];
 
+/// What the three pages have around their bodies.
+const FRAME: &str = include_str!("../overlays/frame.html");
+
 /// Nothing inline runs, and no string can become markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
     base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
@@ -89,7 +92,11 @@ impl Overlays {
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             (HeaderName::from_static("x-robots-tag"), "noindex, nofollow"),
         ];
-        (headers, bytes).into_response()
+        let Some(page) = name.strip_suffix(".html") else {
+            return (headers, bytes).into_response();
+        };
+        let body = String::from_utf8_lossy(bytes);
+        (headers, FRAME.replace("{name}", page).replace("{body}", &body)).into_response()
     }
 }
 
@@ -109,7 +116,18 @@ mod tests {
             .filter(|path| path.is_file() && FILES.iter().all(|(name, _)| root.join(name) != *path))
             .collect();
         left_out.sort();
-        assert_eq!(left_out, ["fonts/OFL.txt", "shapes.d.ts"].map(|name| root.join(name)));
+        assert_eq!(
+            left_out,
+            ["fonts/OFL.txt", "frame.html", "shapes.d.ts"].map(|name| root.join(name))
+        );
+    }
+
+    #[tokio::test]
+    async fn a_page_is_its_body_in_the_frame() {
+        let page = Overlays::default().file("duel.html", b"<main></main>").into_body();
+        let page = axum::body::to_bytes(page, usize::MAX).await.unwrap();
+        let page = str::from_utf8(&page).unwrap();
+        assert!(page.contains(r#"src="duel.js""#) && page.contains("<body>\n<main></main>"));
     }
 
     #[test]
