@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, Rect, Ui};
 use serde_json::Value;
 
+use super::typed;
 use crate::cosmetics::paint_image;
 use crate::look::{Look, say};
 use crate::tables::CABINETS;
@@ -158,7 +159,7 @@ impl Input {
                 .contains(&text.chars().count())
                 .then(|| text.into())
                 .ok_or_else(|| say!(look, "form-bad-text", least = least, most = most)),
-            Kind::Number(least, most) => (whole_number(text)
+            Kind::Number(least, most) => (typed::whole_number(text)
                 .filter(|it| (least..=most).contains(it)))
             .map(Value::from)
             .ok_or_else(|| say!(look, "form-bad-number", least = least, most = look.number(most))),
@@ -175,7 +176,9 @@ impl Input {
                 .map(Value::from)
                 .ok_or_else(|| say!(look, "form-bad-id")),
             Kind::Switch => Ok((text == "true").into()),
-            Kind::Time => instant(text).map(Value::from).ok_or_else(|| say!(look, "form-bad-time")),
+            Kind::Time => typed::time(text.trim_end_matches('Z'))
+                .map(|time| format!("{}:00Z", time.replace(' ', "T")).into())
+                .ok_or_else(|| say!(look, "form-bad-time")),
             Kind::Colour => (colour(text).map(|it| it.to_hex()[..7].to_uppercase().into()))
                 .ok_or_else(|| say!(look, "form-bad-colour")),
             Kind::Choice(..) | Kind::Game | Kind::Image | Kind::Effect => Ok(text.into()),
@@ -246,32 +249,9 @@ impl Input {
     }
 }
 
-/// Thousands may be set apart, by a comma or any space.
-fn whole_number(text: &str) -> Option<u64> {
-    let groups: Vec<&str> = text.split(|c: char| c == ',' || c.is_whitespace()).collect();
-    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
-}
-
 fn colour(text: &str) -> Option<Color32> {
     let digits = text.strip_prefix('#').unwrap_or(text);
     Color32::from_hex(&format!("#{digits}")).ok().filter(|_| matches!(digits.len(), 3 | 6))
-}
-
-/// `2027-01-31 18:30`, or the day alone for its midnight, in ISO 8601.
-fn instant(text: &str) -> Option<String> {
-    let parts =
-        text.trim_end_matches('Z').split(['-', '/', ' ', 'T', ':']).filter(|it| !it.is_empty());
-    let numbers: Vec<u16> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
-    let [year, month, day, hour, minute] = match numbers[..] {
-        [year, month, day] => [year, month, day, 0, 0],
-        [year, month, day, hour, minute] => [year, month, day, hour, minute],
-        _ => return None,
-    };
-    let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    let days = [31, 28 + u16::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-    let last = *days.get(usize::from(month).checked_sub(1)?)?;
-    ((2000..=9999).contains(&year) && (1..=last).contains(&day) && hour < 24 && minute < 60)
-        .then(|| format!("{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:00Z"))
 }
 
 #[cfg(test)]
@@ -279,25 +259,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn ordinary_ways_of_typing_are_read_and_doubtful_ones_refused() {
-        let numbers =
-            ["7", "1,000", "10\u{202f}000 000", "1,5", "1.5", "-1", "", "99999999999999999999"];
-        assert_eq!(
-            numbers.map(whole_number),
-            [Some(7), Some(1000), Some(10_000_000), None, None, None, None, None]
-        );
-        assert_eq!(instant("2028-2-29").as_deref(), Some("2028-02-29T00:00:00Z"));
-        assert_eq!(instant("2027/01/31  18:30").as_deref(), Some("2027-01-31T18:30:00Z"));
-        for wrong in [
-            "2027-02-29",
-            "31/01/2027",
-            "2027-00-01",
-            "2027-01-31 24:00",
-            "2027-01-31 18:30+02",
-            "soon",
-        ] {
-            assert_eq!(instant(wrong), None, "{wrong}");
-        }
+    fn a_colour_has_three_or_six_digits() {
         assert_eq!(colour("f80"), colour("#FF8800"));
         assert_eq!(["red", "#ff880080", "ééé"].map(colour), [None; 3]);
     }

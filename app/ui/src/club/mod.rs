@@ -47,6 +47,7 @@ mod shop;
 mod tabs;
 mod trophies;
 mod twitch;
+mod typed;
 mod wallet;
 mod words;
 

@@ -80,22 +80,9 @@ pub(super) fn between(look: &Look, from: &str, to: &str) -> String {
 
 /// A date with or without a time, from the field named by `key`, as the club reads it.
 pub(super) fn read(look: &Look, rules: &Rules, key: &str, typed: &str) -> Result<String, String> {
-    let time = normalised(typed)
+    let time = crate::club::typed::time(typed)
         .ok_or_else(|| say!(look, "league-not-a-date", field = say!(look, key)))?;
     Ok(format!("{time} {}", rules.time_zone))
-}
-
-fn normalised(typed: &str) -> Option<String> {
-    let parts =
-        typed.split(|c: char| "-/:hT".contains(c) || c.is_whitespace()).filter(|it| !it.is_empty());
-    let mut parts =
-        parts.map(|part| part.parse::<u16>().ok().map(i64::from)).collect::<Option<Vec<_>>>()?;
-    parts.resize(parts.len().max(5), 0);
-    let [year @ 2000..=9999, month @ 1..=12, day, hour @ ..24, minute @ ..60] = parts[..] else {
-        return None;
-    };
-    (calendar(day_number(year, month, day)) == [year, month, day])
-        .then(|| format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"))
 }
 
 #[cfg(test)]
@@ -115,13 +102,5 @@ mod tests {
         ];
         assert_eq!(times.map(|(time, _)| in_paris(time)), times.map(|(_, local)| local));
         assert_eq!(days("1970-01-02"), Some(1));
-    }
-
-    #[test]
-    fn a_typed_date_is_one_that_exists() {
-        assert_eq!(normalised(" 2027/3/1 ").as_deref(), Some("2027-03-01 00:00"));
-        assert_eq!(normalised("2028-02-29 18h30").as_deref(), Some("2028-02-29 18:30"));
-        let wrong = ["", "2027-02-29", "01/03/2027", "2027-03", "2027-03-01 24:00", "soon"];
-        assert_eq!(wrong.map(normalised), [const { None }; 6]);
     }
 }

@@ -8,6 +8,7 @@ use plafee_engines::tidy;
 
 use super::words;
 use crate::club::parts;
+use crate::club::typed::whole_number;
 use crate::look::{Look, say};
 use crate::widgets::{Button, Field, Text, columns, region, row};
 
@@ -48,16 +49,11 @@ pub(super) fn whole(
     typed: &str,
     range: RangeInclusive<u32>,
 ) -> Result<u32, String> {
-    number(typed).filter(|number| range.contains(number)).ok_or_else(|| {
+    let number = whole_number(typed).and_then(|number| u32::try_from(number).ok());
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
         let [least, most] = [range.start(), range.end()].map(|end| words::count(look, *end));
         say!(look, "league-not-whole", field = say!(look, key), least = least, most = most)
     })
-}
-
-/// Thousands may be set apart, as in either language.
-pub(super) fn number(typed: &str) -> Option<u32> {
-    let groups: Vec<_> = typed.trim().split(|c: char| c == ',' || c.is_whitespace()).collect();
-    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
 }
 
 /// Kills and placement, as typed.
@@ -173,13 +169,6 @@ pub(super) fn folded(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn numbers_are_read_as_people_write_them() {
-        let read = [" 12 ", "1,500", "1 500", "50\u{202f}000", "007"].map(number);
-        assert_eq!(read, [12, 1500, 1500, 50_000, 7].map(Some));
-        assert_eq!(["", "1,5", "1.5", "-3", "12 1", "99999999999", "ten"].map(number), [None; 7]);
-    }
 
     #[test]
     fn names_are_found_without_case_or_accents() {
