@@ -81,6 +81,37 @@ select test.league_lists('sam', 'get_journal(max_rows => 4)', '$[*].action', '["
 select test.league('sam', 'create_code(10, 1, :key)'), test.league_lists('sam', 'bridge_beat()', '$[*].amount', '[10]');
 select test.wait('90 s'), test.league_gives('sam', format($$bridge_beat('{%s}')$$, max(id)), '[]') from private.league_codes;
 select test.wait('91 s'), test.league_lists('sam', 'get_desk()', '$.twitch.is_up', '[false]'), test.league('sam', 'bridge_beat()');
-select test.league_lists('sam', 'get_desk()', '$.twitch ? (@.is_up == true).outages.size()', '[1]');
+select test.league_lists('sam', 'get_desk()', '$.twitch ? (@.is_up == true).outages[*].were_subs_kept', '[true]');
+
+-- However short, a time without Twitch is listed. One that ended while the club was away is two outages.
+select test.wait('3 s'), test.league('sam', 'bridge_beat(connected_for => 1)');
+select test.wait('5 s'), test.league('sam', 'bridge_beat(connected_for => 6)');
+select test.wait('10 min'), test.league('sam', 'bridge_beat(connected_for => 120)');
+select test.same(jsonb_agg(format('%s %s', until - since, were_subs_kept) order by since),
+  '["00:01:31 t", "00:00:02 f", "00:08:00 f", "00:02:00 t"]') from private.league_outages;
+select test.league_refuses('sam', 'bridge_beat(connected_for => -1)', 'bad_value');
 update rate_counts set times = 1199 where action = 'league_bridge';
 select test.league('sam', 'bridge_beat()'), test.league_refuses('sam', 'bridge_beat()', 'too_many_tries');
+
+-- The channel's owner is not among the players, whether or not they have used their Twitch account in the season.
+select test.wait('1 min'), test.league_start('sam', '{ann,cat,twin}'), test.league('cat', 'link_twitch()');
+select test.league_refuses('sam', format($$set_channel(%L, 'winter', 'client')$$, id), 'streamer_never_plays')
+from unnest('{13,1000}'::text[]) id;
+select test.league('sam', 'set_active(@twin, false)'), test.league('sam', $$set_channel('1000', 'winter', 'client')$$);
+select test.league_refuses('sam', 'set_active(@twin, true)', 'streamer_never_plays');
+
+-- Eight gifts by hand and three on Twitch are eleven once Ann links the two.
+select test.league('sam', 'add_subs(8, :key, @ann, 1, true)');
+select test.tell(test.notice('sub_gift', '11', '{"sub_tier": "1000"}')) from generate_series(1, 3);
+select test.queued('{"personal": 1}'), test.league('ann', 'link_twitch()'), test.league('ann', 'link_twitch()');
+select test.league('sam', 'add_subs(3, :key, @ann, 1, true)'), test.queued('{"personal": 2}');
+select test.league('sam', 'add_subs(1, :key, @ann, 1, true)'), test.queued('{"personal": 3}');
+
+-- A sub from the season's last second counts when it comes late, until the close.
+create function test.sub_of(ago interval) returns text language sql as $$
+  select format('record_notice(:key, %L, %L)', test.notice('sub', '7', '{"sub_tier": "1000"}'), private.now() - ago)
+$$;
+select test.at(ends_at + '1 hour') from private.league_seasons where id = test.season();
+select test.league_gives('sam', test.sub_of('3601 s'), '"counted"');
+select test.league_refuses('sam', test.sub_of(ago), 'season_over') from unnest('{3600 s, null}'::interval[]) ago;
+select test.league('sam', 'close_season()'), test.league_refuses('sam', test.sub_of('3601 s'), 'season_over');

@@ -4,11 +4,12 @@ use std::convert::Infallible;
 
 use plafee_club::league::{Channel, GiftCode, League, Role};
 use plafee_club::{Club, ClubError, Code};
-use tokio::sync::Notify;
+use tokio::sync::{Notify, watch};
+use tokio::time::Instant;
 
 use crate::helix::Helix;
 use crate::login::{Holder, Oauth, SCOPES, read, send};
-use crate::memory::Login;
+use crate::memory::{Duty, Login};
 use crate::status::{Backoff, Board};
 use crate::{BridgeError, Endpoints, Memory, Status, Step};
 
@@ -59,6 +60,8 @@ pub(crate) struct Running<'a> {
     pub(crate) league: League,
     pub(crate) helix: Helix<'a>,
     pub(crate) board: &'a Board,
+    /// When Twitch began to send it subs again, until the club has been told.
+    pub(crate) connected_at: watch::Sender<Option<Instant>>,
     pub(crate) notice_came: Notify,
     pub(crate) notices_changed: Notify,
     pub(crate) moderators_changed: Notify,
@@ -92,15 +95,23 @@ impl Bridge {
                 self.club.league(self.season).sync_moderators(None).await.ok();
                 self.memory.sign_out()
             }
-            BridgeError::Club(ClubError::Refused { .. }) => self.memory.turn_off(),
+            BridgeError::Club(ClubError::Refused { .. }) if self.is_on_duty() => {
+                self.memory.turn_off()
+            }
             _ => Ok(()),
         };
         forgotten.unwrap_or_else(|fault| tracing::warn!("{fault}"));
         error
     }
 
+    /// Whether this is the bridge that its memory has as turned on.
+    fn is_on_duty(&self) -> bool {
+        self.club.account().is_ok_and(|it| self.memory.season_of(&it) == Some(self.season))
+    }
+
     async fn start(&self, board: &Board) -> Result<Infallible, BridgeError> {
         let league = self.club.league(self.season);
+        let duty = Duty { season: self.season, streamer: self.club.account()? };
         let wanted = self.wanted(&league, board).await?;
         let oauth = Oauth::new(self.endpoints.clone(), wanted.setup.client_id.clone());
         let mut backoff = Backoff::default();
@@ -116,12 +127,13 @@ impl Bridge {
         {
             backoff.wait().await;
         }
-        board.note(Step::Storage, self.memory.change(|kept| kept.season = Some(self.season)))?;
+        board.note(Step::Storage, self.memory.change(|kept| kept.duty = Some(duty)))?;
         let running = Running {
             bridge: self,
             league,
             helix: Helix::new(&oauth, login, &self.memory, board),
             board,
+            connected_at: watch::Sender::new(None),
             notice_came: Notify::new(),
             notices_changed: Notify::new(),
             moderators_changed: Notify::new(),
@@ -145,7 +157,7 @@ impl Bridge {
                 (Some(Some(channel)), None) => return Ok(Wanted::of(channel)),
                 (Some(None), None) => return Err(ClubError::from(Code::NoChannel).into()),
                 // While the club is away, subs can still be heard and kept for it.
-                (None, None) if self.memory.season() == Some(self.season) => {
+                (None, None) if self.is_on_duty() => {
                     if let Some(login) = self.stored_login() {
                         return Ok(Wanted::of(login.channel));
                     }

@@ -29,13 +29,13 @@ const HOUR: Duration = Duration::from_secs(3600);
 type Never = Result<Infallible, BridgeError>;
 
 impl Running<'_> {
-    pub(crate) fn keep(&self, message_id: String, event: Value) -> Result<(), BridgeError> {
+    pub(crate) fn keep(&self, notice: Notice) -> Result<(), BridgeError> {
         let mut kept = self.bridge.memory.kept();
         if kept.waiting.len() >= MAX_WAITING {
             drop(kept);
             return self.board.note(Step::Storage, Err::<(), _>(BridgeError::Full)).map(drop);
         }
-        kept.waiting.push_back(Notice { season: self.bridge.season, message_id, event });
+        kept.waiting.push_back(notice);
         self.notice_came.notify_one();
         self.notices_changed.notify_one();
         Ok(())
@@ -46,21 +46,26 @@ impl Running<'_> {
         let (memory, mut backoff) = (&self.bridge.memory, Backoff::default());
         loop {
             let oldest = memory.kept().waiting.front().cloned();
-            let Some(Notice { season, message_id, event }) = oldest else {
+            let Some(Notice { season, message_id, sent_at, event }) = oldest else {
                 self.notice_came.notified().await;
                 continue;
             };
-            let answer =
-                match self.bridge.club.league(season).record_notice(&message_id, &event).await {
-                    Err(error) if self.is_about_the_notice(&error, season, &event) => {
-                        tracing::warn!(
-                            "a notice from Twitch is not counted: {}",
-                            BridgeError::Club(error)
-                        );
-                        Ok(NoticeVerdict::Ignored)
-                    }
-                    answer => answer,
-                };
+            let answer = match self
+                .bridge
+                .club
+                .league(season)
+                .record_notice(&message_id, &sent_at, &event)
+                .await
+            {
+                Err(error) if self.is_about_the_notice(&error, season, &event) => {
+                    tracing::warn!(
+                        "a notice from Twitch is not counted: {}",
+                        BridgeError::Club(error)
+                    );
+                    Ok(NoticeVerdict::Ignored)
+                }
+                answer => answer,
+            };
             let Some(verdict) = self.board.note(Step::Club, answer)? else {
                 let waiting = memory.kept().waiting.len();
                 self.board.update(|status| status.waiting = waiting);
@@ -106,9 +111,13 @@ impl Running<'_> {
             if !self.board.is_working(Step::Subs) {
                 continue;
             }
-            let answer = self.league.bridge_beat(&posted).await;
+            let connected_at = *self.connected_at.borrow();
+            let answer =
+                self.league.bridge_beat(&posted, connected_at.map(|at| at.elapsed())).await;
             let Some(codes) = self.board.note(Step::Club, answer)? else { continue };
             posted.clear();
+            // Unless it has connected yet again in the meantime.
+            self.connected_at.send_modify(|at| *at = at.filter(|_| *at != connected_at));
             let Some(code) = codes.first().filter(|_| Instant::now() >= chat_rests_until) else {
                 continue;
             };

@@ -59,6 +59,9 @@ fn of_club(error: &ClubError) -> String {
     let known = match error.code() {
         Some(Code::NotStreamer | Code::NotEnrolled) => "only the season's streamer runs its bridge",
         Some(Code::NoChannel) => "the season has no channel: give one, and a client id",
+        Some(Code::StreamerNeverPlays) => {
+            "a player of the season owns that channel: deactivate them first"
+        }
         Some(Code::SeasonOver) => "the season is over",
         Some(Code::UnknownSeason) => "the club has no such season",
         Some(Code::WrongChannel) => "the season has moved to another channel",

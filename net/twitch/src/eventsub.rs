@@ -16,6 +16,7 @@ use url::Url;
 
 use crate::bridge::Running;
 use crate::login::brief;
+use crate::memory::Notice;
 use crate::status::Backoff;
 use crate::{BridgeError, Step};
 
@@ -33,6 +34,7 @@ enum Frame {
     },
     ChatNotice {
         message_id: String,
+        sent_at: String,
         event: Value,
     },
     ModeratorsChanged,
@@ -58,6 +60,7 @@ impl Frame {
             Metadata::Notification(about) => match about.subscription_type {
                 EventType::ChannelChatNotification => Self::ChatNotice {
                     message_id: about.message_id.into_owned(),
+                    sent_at: about.message_timestamp.to_string(),
                     event: essentials(&payload["event"]),
                 },
                 _ => Self::ModeratorsChanged,
@@ -133,6 +136,7 @@ impl Running<'_> {
         let mut session = Session::open(&helix.oauth.endpoints.eventsub).await?;
         let id = session.id.clone();
         helix.subscribe(&id, ChannelChatNotificationV1::new(channel, channel)).await?;
+        self.connected_at.send_replace(Some(Instant::now()));
         // Moderators are also looked up every few minutes, so subs do not wait for these two.
         let added = helix.subscribe(&id, ChannelModeratorAddV1::new(channel)).await;
         let removed = helix.subscribe(&id, ChannelModeratorRemoveV1::new(channel)).await;
@@ -172,7 +176,9 @@ impl Running<'_> {
 
     fn take(&self, frame: Frame) -> Result<(), BridgeError> {
         match frame {
-            Frame::ChatNotice { message_id, event } => self.keep(message_id, event)?,
+            Frame::ChatNotice { message_id, sent_at, event } => {
+                self.keep(Notice { season: self.bridge.season, message_id, sent_at, event })?;
+            }
             Frame::ModeratorsChanged => self.moderators_changed.notify_one(),
             Frame::Revocation(why) if why == "authorization_revoked" || why == "user_removed" => {
                 return Err(BridgeError::Revoked);

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use plafee_club::StoredError;
 use plafee_club::league::Channel;
+use plafee_club::{AccountId, StoredError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -15,11 +15,18 @@ const VERSION: u64 = 1;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Kept {
     version: u64,
-    /// The season that the bridge feeds, until it is turned off.
-    pub(crate) season: Option<u32>,
+    /// Until the bridge is turned off.
+    pub(crate) duty: Option<Duty>,
     pub(crate) login: Option<Login>,
     /// Oldest first.
     pub(crate) waiting: VecDeque<Notice>,
+}
+
+/// The season that the bridge feeds, and the club account that it does so as.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Duty {
+    pub(crate) season: u32,
+    pub(crate) streamer: AccountId,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -40,6 +47,7 @@ pub(crate) struct Tokens {
 pub(crate) struct Notice {
     pub(crate) season: u32,
     pub(crate) message_id: String,
+    pub(crate) sent_at: String,
     pub(crate) event: Value,
 }
 
@@ -63,18 +71,18 @@ impl Memory {
         Ok(Self { kept: Arc::new(Mutex::new(kept)), save: Arc::new(save) })
     }
 
-    /// The season whose bridge was running last, and has not been turned off.
-    pub fn season(&self) -> Option<u32> {
-        self.kept().season
+    /// The season whose bridge was running last, if it was as this account and has not been turned off.
+    pub fn season_of(&self, account: &AccountId) -> Option<u32> {
+        self.kept().duty.as_ref().filter(|duty| duty.streamer == *account).map(|duty| duty.season)
     }
 
     pub fn turn_off(&self) -> Result<(), BridgeError> {
-        self.change(|kept| kept.season = None)
+        self.change(|kept| kept.duty = None)
     }
 
     /// Notices that wait are kept.
     pub fn sign_out(&self) -> Result<(), BridgeError> {
-        self.change(|kept| (kept.season, kept.login) = (None, None))
+        self.change(|kept| (kept.duty, kept.login) = (None, None))
     }
 
     pub(crate) fn kept(&self) -> MutexGuard<'_, Kept> {
@@ -91,6 +99,7 @@ impl Memory {
 }
 
 fn read(bytes: &[u8]) -> Result<Kept, StoredError> {
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
     let file: Value = serde_json::from_slice(bytes).or(Err(StoredError::Damaged))?;
     match file["version"].as_u64() {
         Some(newer) if newer > VERSION => Err(StoredError::Newer(newer)),
@@ -107,8 +116,12 @@ mod tests {
         let golden = include_bytes!("golden/bridge-1.json");
         let is_golden = move |bytes: &[u8]| (bytes == golden).then_some(()).ok_or_else(String::new);
         let memory = Memory::open(Some(golden), is_golden).unwrap();
-        assert_eq!((memory.season(), memory.kept().waiting.len()), (Some(3), 1));
+        assert_eq!(
+            (memory.season_of(&AccountId("sam".into())), memory.kept().waiting.len()),
+            (Some(3), 1)
+        );
         assert_eq!(memory.change(|_| ()), Ok(()));
+        assert!(read(&["\u{FEFF}".as_bytes(), golden, b"\r\n"].concat()).is_ok());
         assert_eq!(read(br#"{"version": 2}"#).err(), Some(StoredError::Newer(2)));
         assert_eq!(read(&golden[..40]).err(), Some(StoredError::Damaged));
     }

@@ -84,10 +84,11 @@ begin
     perform private.create_profile(me);
   end if;
   perform from public.profiles where id = any (others || me) order by id for no key update;
-  if private.is_banned(me) then
+  if not exists (select from public.profiles where id = me and banned_at is null) then
+    perform private.caller();
     raise 'banned' using errcode = 'PT403';
   end if;
-  return private.caller();
+  return me;
 end $$;
 
 create function private.player_named(wanted text) returns uuid

@@ -65,10 +65,11 @@ begin
 end $$;
 
 create function public.league_luck(balance numeric) returns numeric
-language sql immutable security definer set search_path = '' as $$
-  select coalesce(max((step ->> 1)::numeric), 1)
-  from jsonb_array_elements(private.league_constants() -> 'luck') step where (step ->> 0)::integer <= balance
-$$;
+language plpgsql immutable security definer set search_path = '' as $$
+begin
+  return coalesce(max((step ->> 1)::numeric), 1)
+  from jsonb_array_elements(private.league_constants() -> 'luck') step where (step ->> 0)::integer <= balance;
+end $$;
 
 create function private.league_game_flakes(kills integer, placement integer, multiplier integer) returns integer
 language plpgsql immutable set search_path = '' as $$

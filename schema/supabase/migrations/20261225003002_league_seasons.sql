@@ -136,12 +136,18 @@ end $$;
 
 -- How a member is shown. Null once the account is deleted.
 create function private.league_who(member bigint) returns jsonb
-language plpgsql stable set search_path = '' as $$
+language plpgsql stable strict set search_path = '' as $$
+declare
+  name text;
+  account uuid;
 begin
-  return (
-    select jsonb_build_object('member', m.id, 'name', coalesce(m.twitch_name, m.game_name, p.nickname))
-    from public.league_members m join public.profiles p on p.id = m.player_id where m.id = member
-  );
+  select coalesce(twitch_name, game_name), player_id into name, account from public.league_members where id = member;
+  if not found then
+    return null;
+  elsif name is null then
+    select nickname into name from public.profiles where id = account;
+  end if;
+  return jsonb_build_object('member', member, 'name', name);
 end $$;
 
 -- The caller, who must be a `member`, `player`, `moderator` or `streamer`. A streamer also moderates,
@@ -170,13 +176,14 @@ begin
   return me;
 end $$;
 
-create function private.league_require_phase(season integer, phases text[]) returns void
+create function private.league_require_phase(season integer, phases text[]) returns private.league_seasons
 language plpgsql stable set search_path = '' as $$
 declare
-  phase text := private.league_phase(private.league_season(season));
+  it private.league_seasons := private.league_season(season);
+  phase text := private.league_phase(it);
 begin
   if phase = any (phases) then
-    return;
+    return it;
   elsif phase = 'upcoming' then
     raise 'season_not_started' using errcode = 'PT409';
   elsif phase = 'running' then
@@ -185,8 +192,15 @@ begin
   raise 'season_over' using errcode = 'PT409';
 end $$;
 
--- The caller's profile, then the season: one lock for all of its rows, so that no two writes race.
--- Whoever holds it must not wait for another profile. The rate is counted first, so a flood holds nobody up.
+-- One lock for all of a season's rows, so that no two writes race. Whoever holds it must not wait for a profile.
+-- It is advisory because those are granted in order of arrival: a row's waiters lose their places when it is updated.
+create function private.league_take_turn(season integer) returns void
+language plpgsql set search_path = '' as $$
+begin
+  perform pg_advisory_xact_lock(hashtext('league'), season);
+end $$;
+
+-- The caller's profile, then the season. The rate is counted first, so a flood holds nobody up.
 create function private.league_lock(season integer, is_bridge boolean default false) returns uuid
 language plpgsql set search_path = '' as $$
 declare
@@ -197,7 +211,7 @@ begin
   else
     perform private.spend(account, 'league_writes', private.league_figure('writes_per_minute'), '1 minute');
   end if;
-  perform from private.league_seasons where id = season for no key update;
+  perform private.league_take_turn(season);
   return account;
 end $$;
 
@@ -208,12 +222,15 @@ language plpgsql set search_path = '' as $$
 declare
   account uuid := private.league_lock(season, needs = 'bridge');
   me public.league_members := private.league_caller(season, replace(needs, 'bridge', 'streamer'), account);
+  it private.league_seasons := private.league_require_phase(season, phases);
+  cutoff timestamptz := private.league_duel_cutoff(it);
 begin
-  perform private.league_require_phase(season, phases);
-  if needs = 'bridge' and (private.league_season(season)).channel_id is null then
+  if needs = 'bridge' and it.channel_id is null then
     raise 'no_channel' using errcode = 'PT409';
   end if;
-  if private.league_refund_overdue(season) then
+  perform private.league_refund(d, 'expired') from private.league_duels d
+  where season_id = season and status = 'open' and opened_at <= cutoff;
+  if found then
     select * into me from public.league_members where id = me.id;
   end if;
   return me;
@@ -261,7 +278,7 @@ begin
 end $$;
 
 create function private.league_nudge(member bigint) returns void
-language plpgsql set search_path = '' as $$
+language plpgsql strict set search_path = '' as $$
 begin
   perform private.nudge(player_id, 'league', jsonb_build_object('season', season_id))
   from public.league_members where id = member;

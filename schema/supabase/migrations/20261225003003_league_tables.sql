@@ -157,7 +157,7 @@ declare
   member public.league_members;
 begin
   for member in select * from public.league_members where player_id = old.id order by season_id loop
-    perform from private.league_seasons where id = member.season_id for no key update;
+    perform private.league_take_turn(member.season_id);
     update private.league_duels set status = 'cancelled', closed_at = private.now()
     where host_id = member.id and status = 'open';
     delete from private.league_boosters where owner_id = member.id and opened_at is null;

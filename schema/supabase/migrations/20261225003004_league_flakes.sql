@@ -1,11 +1,13 @@
 -- A balance is the sum of its ledger, whose lines go only with their player.
 create function private.league_keep_balance() returns trigger
 language plpgsql security definer set search_path = '' as $$
+declare
+  season integer;
 begin
   if tg_op = 'INSERT' then
     update public.league_members set flakes = flakes + new.amount, owed = owed + new.owed_change
-    where id = new.member_id;
-    perform private.league_nudge(new.member_id);
+    where id = new.member_id returning season_id into season;
+    perform private.nudge(new.player_id, 'league', jsonb_build_object('season', season));
   elsif tg_op <> 'DELETE' or exists (select from public.league_members where id = old.member_id) then
     raise 'ledger_is_append_only' using errcode = 'PT403';
   end if;
@@ -64,29 +66,26 @@ begin
   return to_jsonb(line) - 'member_id' - 'player_id';
 end $$;
 
-create function private.league_played(member bigint) returns integer
+create function private.league_require_game(member public.league_members) returns void
 language plpgsql stable set search_path = '' as $$
 begin
-  return (select counted_games from public.league_members where id = member);
-end $$;
-
-create function private.league_require_game(member bigint) returns void
-language plpgsql stable set search_path = '' as $$
-begin
-  if private.league_played(member) = 0 then
+  if member.counted_games = 0 then
     raise 'game_needed' using errcode = 'PT403';
   end if;
 end $$;
 
 -- Today's gift, taken or not.
 create function private.league_gift(member public.league_members) returns jsonb
-language sql stable set search_path = '' as $$
-  select jsonb_build_object('is_claimed', (since <= 0) is true, 'day', day, 'amount', private.league_figure(
-    case day % private.league_figure('streak_days') when 0 then 'streak_gift' else 'daily_gift' end
-  ))
-  from (select private.league_day(private.now()) - member.gift_day as since) gap,
-    lateral (select case when since <= 1 then member.gift_streak + since else 1 end as day) streak
-$$;
+language plpgsql stable set search_path = '' as $$
+declare
+  since integer := private.league_day(private.now()) - member.gift_day;
+  day integer := case when since <= 1 then member.gift_streak + since else 1 end;
+begin
+  return jsonb_build_object('is_claimed', (since <= 0) is true, 'day', day, 'amount',
+    case day % private.league_figure('streak_days')
+      when 0 then private.league_figure('streak_gift') else private.league_figure('daily_gift')
+    end);
+end $$;
 
 create function public.league_claim_gift(season integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -94,7 +93,7 @@ declare
   me public.league_members := private.league_begin(season, 'player', '{running}');
   gift jsonb := private.league_gift(me);
 begin
-  perform private.league_require_game(me.id);
+  perform private.league_require_game(me);
   if (gift ->> 'is_claimed')::boolean then
     raise 'gift_claimed' using errcode = 'PT409';
   end if;

@@ -80,7 +80,7 @@ declare
   it private.league_codes;
   refusal text;
 begin
-  perform private.league_require_game(me.id);
+  perform private.league_require_game(me);
   perform private.spend(me.player_id, 'league_codes', private.league_figure('code_tries'),
     make_interval(mins => private.league_figure('code_tries_minutes')));
   select * into it from private.league_codes c where c.season_id = season and c.code = typed and c.is_enabled;

@@ -11,18 +11,19 @@ begin
 end $$;
 
 create function private.league_card(card integer) returns jsonb
-language plpgsql stable set search_path = '' as $$
+language plpgsql stable strict set search_path = '' as $$
 begin
   return (select to_jsonb(c) from private.league_cards c where id = card);
 end $$;
 
 create function private.league_game(game public.league_games) returns jsonb
 language plpgsql stable set search_path = '' as $$
+declare
+  card integer;
 begin
-  return to_jsonb(game) - 'member_id' - 'player_id' || jsonb_build_object(
-    'player', private.league_who(game.member_id),
-    'card', private.league_card((select card_id from public.league_hands where game_id = game.id))
-  );
+  select card_id into card from public.league_hands where game_id = game.id;
+  return to_jsonb(game) - 'member_id' - 'player_id'
+    || jsonb_build_object('player', private.league_who(game.member_id), 'card', private.league_card(card));
 end $$;
 
 create function private.league_game_numbered(game bigint) returns jsonb
@@ -39,6 +40,13 @@ end $$;
 create function private.league_keep_totals() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
+  if tg_op = 'INSERT' and not new.is_void then
+    update public.league_members set counted_games = counted_games + 1, total_points = total_points + new.score,
+      total_kills = total_kills + new.kills, first_places = first_places + (new.placement is not distinct from 1)::integer,
+      best_score = greatest(best_score, new.score)
+    where id = new.member_id;
+    return null;
+  end if;
   update public.league_members m set (counted_games, total_points, total_kills, first_places, best_score) = (
     select count(*), coalesce(sum(score), 0), coalesce(sum(kills), 0), count(*) filter (where placement = 1), coalesce(max(score), 0)
     from public.league_games where member_id = m.id and not is_void
@@ -50,29 +58,31 @@ end $$;
 create trigger keep_totals after insert or update of kills, placement, card_points, is_void or delete on public.league_games
   for each row execute function private.league_keep_totals();
 
-create function private.league_games_left(member bigint) returns integer
+create function private.league_games_left(member public.league_members) returns integer
 language plpgsql stable set search_path = '' as $$
 begin
-  return (
-    select s.game_limit - m.counted_games from public.league_members m join private.league_seasons s on s.id = m.season_id
-    where m.id = member
-  );
+  return (private.league_season(member.season_id)).game_limit - member.counted_games;
 end $$;
 
-create function private.league_require_room(member bigint) returns void
+-- Returns the games left.
+create function private.league_require_room(member public.league_members) returns integer
 language plpgsql stable set search_path = '' as $$
+declare
+  games_left integer := private.league_games_left(member);
 begin
-  if private.league_games_left(member) <= 0 then
+  if games_left <= 0 then
     raise 'game_limit_reached' using errcode = 'PT409';
   end if;
+  return games_left;
 end $$;
 
 create function private.league_is_running(season integer, what text) returns boolean
 language plpgsql stable set search_path = '' as $$
+declare
+  moment constant timestamptz := private.now();
 begin
   return exists (
-    select from private.league_windows
-    where season_id = season and kind = what and starts_at <= private.now() and private.now() < ends_at
+    select from private.league_windows where season_id = season and kind = what and starts_at <= moment and moment < ends_at
   );
 end $$;
 
@@ -100,7 +110,7 @@ language plpgsql set search_path = '' as $$
 declare
   hand public.league_hands;
 begin
-  if private.league_games_left(member) > 0 then
+  if private.league_games_left(private.league_member(me.season_id, member)) > 0 then
     return;
   end if;
   insert into private.league_boosters (season_id, kind, owner_id) values (me.season_id, 'finisher', member)
@@ -145,22 +155,35 @@ declare
   them public.league_members := private.league_other(me, member);
   asked jsonb := jsonb_build_array('game', member, kills, placement, note);
   made bigint := private.league_retried(me, retry_key, asked);
+  games_left integer;
+  multiplier integer;
   game public.league_games;
+  kept integer;
+  hand public.league_hands;
 begin
   if made is not null then
     return private.league_game_numbered(made);
   end if;
-  perform public.league_game_score(kills, placement), private.league_require_active(member),
-    private.league_require_room(member);
-  insert into public.league_games (member_id, player_id, kills, placement, note, multiplier)
-  values (member, them.player_id, kills, placement, private.checked_text('A note', note, 0, 200),
-    case when private.league_is_running(season, 'avalanche') then private.league_figure('avalanche_multiplier') else 1 end)
+  perform public.league_game_score(kills, placement), private.league_require_active(member);
+  games_left := private.league_require_room(them);
+  multiplier := case when private.league_is_running(season, 'avalanche') then private.league_figure('avalanche_multiplier') else 1 end;
+  insert into public.league_games (member_id, player_id, kills, placement, note, multiplier, paid)
+  values (member, them.player_id, kills, placement, private.checked_text('A note', note, 0, 200), multiplier,
+    private.league_game_flakes(kills::integer, placement::integer, multiplier))
   returning * into game;
   perform private.league_remember(me, retry_key, asked, game.id), private.league_note_game(me, 'enter_game', game);
-  perform private.league_use_card(me, h, game.id) from public.league_hands h
-  where h.id = (select min(id) from public.league_hands where member_id = member and game_id is null and not has_lapsed);
-  game.paid := private.league_pay_game(game, private.league_game_flakes(game.kills, game.placement, game.multiplier), 'game');
-  update public.league_games set paid = game.paid where id = game.id;
+
+  -- Most games meet no cap, take no card and are not the last: they skip the rest, and free the season sooner.
+  kept := private.league_pay_game(game, game.paid, 'game');
+  if kept < game.paid then
+    update public.league_games set paid = kept where id = game.id returning * into game;
+  end if;
+  select * into hand from public.league_hands where member_id = member and game_id is null and not has_lapsed order by id limit 1;
+  if hand.id is null and games_left > 1 then
+    return private.league_game(game);
+  elsif hand.id is not null then
+    perform private.league_use_card(me, hand, game.id);
+  end if;
   perform private.league_finish(me, member);
   return private.league_game_numbered(game.id);
 end $$;
@@ -229,7 +252,7 @@ declare
   it public.league_games := private.league_others_game(me, game);
 begin
   if it.is_void then
-    perform private.league_require_room(it.member_id);
+    perform private.league_require_room(private.league_member(season, it.member_id));
     it.paid := private.league_pay_game(it, it.paid, 'game_restored');
     update public.league_games set is_void = false, paid = it.paid where id = game;
     perform private.league_note_game(me, 'restore_game', it), private.league_finish(me, it.member_id);

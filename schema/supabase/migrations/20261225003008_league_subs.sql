@@ -74,9 +74,23 @@ begin
   end if;
 end $$;
 
+-- Gifts that were added by hand before a member linked Twitch now count with those of their Twitch id.
+create function private.league_carry_gifts(member public.league_members, twitch text) returns void
+language plpgsql set search_path = '' as $$
+declare
+  carried integer;
+begin
+  delete from private.league_payers where season_id = member.season_id and payer = 'member:' || member.id
+  returning gifts % private.league_figure('gifts_per_booster') into carried;
+  if found then
+    perform private.league_thank(member.season_id, twitch, null, member.id, carried, 1, true);
+  end if;
+end $$;
+
 create function private.league_counter(season integer) returns jsonb
-language sql stable set search_path = '' as $$
-  select jsonb_build_object(
+language plpgsql stable set search_path = '' as $$
+begin
+  return jsonb_build_object(
     'total', subs,
     'next', (
       select jsonb_object_agg(what, jsonb_build_object('at', (subs / every + 1) * every, 'every', every))
@@ -94,8 +108,8 @@ language sql stable set search_path = '' as $$
       ) events
     )
   )
-  from private.league_seasons where id = season
-$$;
+  from private.league_seasons where id = season;
+end $$;
 
 create function public.league_add_subs(
   season integer, subs numeric, retry_key uuid, payer bigint default null, tier integer default 1, gifted boolean default false

@@ -2,7 +2,7 @@ create function private.league_duel_deadline(duel private.league_duels) returns 
 language plpgsql stable set search_path = '' as $$
 begin
   return least(duel.opened_at + make_interval(hours => private.league_figure('duel_hours')),
-    (select ends_at from private.league_seasons where id = duel.season_id));
+    (private.league_season(duel.season_id)).ends_at);
 end $$;
 
 create function private.league_refund(duel private.league_duels, outcome text) returns void
@@ -12,22 +12,14 @@ begin
   perform private.league_move(duel.host_id, duel.stake, 'duel_refund', duel.id);
 end $$;
 
--- Nothing runs on a timer: the season's next write refunds these, and reads count them as refunded.
-create function private.league_overdue(season integer) returns setof private.league_duels
+-- An open duel that was opened by then is past its deadline. Nothing runs on a timer: the season's next
+-- write refunds it, and reads count it as refunded.
+create function private.league_duel_cutoff(it private.league_seasons) returns timestamptz
 language plpgsql stable set search_path = '' as $$
 declare
-  -- `league_duel_deadline`, worked out once for all of them: every write asks.
-  opened_by constant timestamptz := case when (private.league_season(season)).ends_at <= private.now() then 'infinity'
-    else private.now() - make_interval(hours => private.league_figure('duel_hours')) end;
+  moment constant timestamptz := private.now();
 begin
-  return query select * from private.league_duels where season_id = season and status = 'open' and opened_at <= opened_by;
-end $$;
-
-create function private.league_refund_overdue(season integer) returns boolean
-language plpgsql set search_path = '' as $$
-begin
-  perform private.league_refund(d, 'expired') from private.league_overdue(season) d;
-  return found;
+  return case when it.ends_at <= moment then 'infinity' else moment - make_interval(hours => private.league_figure('duel_hours')) end;
 end $$;
 
 -- How far a snowball has rolled after each of 40 steps, in no unit. It slows at each of the `bumps`,
@@ -40,7 +32,7 @@ declare
 begin
   for step in 1 .. 40 loop
     passed := passed + (step - 1 = any (bumps))::integer;
-    rolled := rolled || rolled[step] + (80 + get_byte(noise, passed) % 41)
+    rolled[step + 1] := rolled[step] + (80 + get_byte(noise, passed) % 41)
       * case when step - 1 = any (bumps) then 3 when step - 2 = any (bumps) then 7 else 10 end;
   end loop;
   return rolled;
@@ -56,7 +48,7 @@ declare
   path integer[];
 begin
   for step in 0 .. 40 loop
-    path := path || least(reach, rolled[step + 1] * reach / rolled[steps + 1]);
+    path[step + 1] := least(reach, rolled[step + 1] * reach / rolled[steps + 1]);
   end loop;
   return jsonb_build_object('path', path, 'falls_at', nullif(steps, 40),
     'obstacles', array[path[bumps[1] + 1], path[bumps[2] + 1], path[bumps[3] + 1], path[bumps[4] + 1]]);
@@ -125,7 +117,7 @@ declare
   made bigint := private.league_retried(me, retry_key, asked);
 begin
   if made is null then
-    perform private.league_require_stake(stake), private.league_require_game(me.id);
+    perform private.league_require_stake(stake), private.league_require_game(me);
     if private.league_figure('open_duels') <= (
       select count(*) from private.league_duels where season_id = season and host_id = me.id and status = 'open'
     ) then
@@ -175,6 +167,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   me public.league_members := private.league_begin(season, 'player', '{running}');
   it private.league_duels := private.league_duel_numbered(season, duel);
+  today constant date := private.league_day(private.now());
 begin
   if it.guest_id = me.id then
     return private.league_duel(it);
@@ -183,13 +176,12 @@ begin
   elsif it.host_id = me.id then
     raise 'not_for_yourself' using errcode = 'PT403';
   end if;
-  perform private.league_require_game(me.id), private.league_require_active(it.host_id);
-  if private.league_played(it.host_id) = 0 then
+  perform private.league_require_game(me), private.league_require_active(it.host_id);
+  if (private.league_member(season, it.host_id)).counted_games = 0 then
     raise 'player_unavailable' using errcode = 'PT403', detail = 'The host has no counted game.';
   elsif private.league_figure('pair_duels_per_day') <= (
     select count(*) from private.league_duels
-    where (host_id, guest_id) in ((me.id, it.host_id), (it.host_id, me.id))
-      and private.league_day(closed_at) = private.league_day(private.now())
+    where (host_id, guest_id) in ((me.id, it.host_id), (it.host_id, me.id)) and private.league_day(closed_at) = today
   ) then
     raise 'pair_limit_reached' using errcode = 'PT409';
   end if;

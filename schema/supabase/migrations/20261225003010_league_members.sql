@@ -37,8 +37,16 @@ begin
   update public.league_members set twitch_id = twitch, twitch_name = nullif(shown, '') where id = me.id;
   if not me.is_streamer then
     update private.league_boosters set owner_id = me.id, held_for = null where season_id = me.season_id and held_for = twitch;
+    perform private.league_carry_gifts(me, twitch);
   end if;
 end $$;
+
+-- Whether the channel is theirs: by the Twitch id that they play under, or one that they have yet to use here.
+create function private.league_owns(member public.league_members, channel text) returns boolean
+language sql stable set search_path = '' as $$
+  select member.twitch_id = channel
+    or exists (select from auth.identities where user_id = member.player_id and provider = 'twitch' and provider_id = channel)
+$$;
 
 -- Whoever comes back after deleting their account is deactivated, until a moderator lets them in.
 create function private.league_recognise(member bigint) returns void
@@ -113,6 +121,9 @@ begin
   if private.league_role(them) = 'moderator' then
     perform private.league_caller(season, 'streamer');
   end if;
+  if active and private.league_owns(them, (private.league_season(season)).channel_id) then
+    raise 'streamer_never_plays' using errcode = 'PT403';
+  end if;
   update public.league_members set is_deactivated = not active where id = member;
   perform private.league_refund(d, 'cancelled') from private.league_duels d
   where host_id = member and status = 'open' and not active;
@@ -171,12 +182,12 @@ begin
   it.ends_at := coalesce(ends_at, it.ends_at);
   it.game_limit := coalesce(game_limit, it.game_limit);
   perform private.league_require_dates(it.starts_at, it.ends_at), private.league_require_whole('game_limit', it.game_limit,
-    (select greatest(1, max(private.league_played(id))) from public.league_members where season_id = season), 1000);
+    (select greatest(1, max(counted_games)) from public.league_members where season_id = season), 1000);
   update private.league_seasons set name = it.name, starts_at = it.starts_at, ends_at = it.ends_at, game_limit = it.game_limit
   where id = season;
   perform private.league_note(me, 'edit_season', null, jsonb_strip_nulls(
     jsonb_build_object('name', it.name, 'starts_at', starts_at, 'ends_at', ends_at, 'game_limit', game_limit)));
-  perform private.league_finish(me, id) from public.league_members where season_id = season;
+  perform private.league_finish(me, id) from public.league_members where season_id = season and game_name is not null;
   return private.league_summary(it);
 end $$;
 

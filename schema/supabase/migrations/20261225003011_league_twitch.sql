@@ -5,10 +5,13 @@ create table private.league_messages (
   primary key (season_id, id)
 );
 
+-- Times when the club did not hear from a bridge that was listening to Twitch.
 create table private.league_outages (
   season_id integer not null references private.league_seasons,
   since timestamptz not null,
   until timestamptz not null,
+  -- The bridge heard Twitch all along, and had lost only the club.
+  were_subs_kept boolean not null,
   primary key (season_id, since)
 );
 
@@ -51,6 +54,12 @@ begin
       private.league_require_form('client_id', client, '^[A-Za-z0-9]{1,64}$');
   end if;
   if channel is distinct from (private.league_season(season)).channel_id then
+    if exists (
+      select from public.league_members m
+      where season_id = season and game_name is not null and not is_deactivated and private.league_owns(m, channel)
+    ) then
+      raise 'streamer_never_plays' using errcode = 'PT403', detail = 'Deactivate the player whose channel it is.';
+    end if;
     perform private.league_set_twitch_moderators(me, '{}');
     update private.league_seasons set bridge_heard_at = null where id = season;
   end if;
@@ -70,13 +79,15 @@ begin
   perform private.league_set_twitch_moderators(me, ids);
 end $$;
 
--- `event` is that of a `channel.chat.notification`, and `message_id` its frame's. A mass gift counts by
--- its single notices, and shared chat has notice types of its own.
-create function public.league_record_notice(season integer, message_id text, event jsonb) returns text
+-- `event` is that of a `channel.chat.notification`, and `message_id` and `sent_at` its frame's. A mass gift
+-- counts by its single notices, and shared chat has notice types of its own.
+create function public.league_record_notice(season integer, message_id text, event jsonb, sent_at timestamptz default null)
+returns text
 language plpgsql security definer set search_path = '' as $$
 declare
-  me public.league_members := private.league_begin(season, 'bridge', '{upcoming,running}');
-  channel text := (private.league_season(season)).channel_id;
+  me public.league_members := private.league_begin(season, 'bridge');
+  it private.league_seasons := private.league_season(season);
+  channel text := it.channel_id;
   notice text := event ->> 'notice_type';
   sub jsonb := event -> notice;
   payer text := event ->> 'chatter_user_id';
@@ -84,7 +95,12 @@ declare
   -- Twitch's reference says `sub_tier`, and its example `sub_plan`.
   plan text := coalesce(sub ->> 'sub_tier', sub ->> 'sub_plan');
   tier integer;
+  member bigint;
 begin
+  -- A sub from before the end may have waited for the club.
+  if (sent_at < it.ends_at) is not true then
+    perform private.league_require_phase(season, '{upcoming,running}');
+  end if;
   perform private.league_require_form('message_id', id, '^\w+:[!-~]{1,100}$') from unnest(ids) id;
   if event ->> 'broadcaster_user_id' is distinct from channel then
     raise 'wrong_channel' using errcode = 'PT403';
@@ -103,9 +119,10 @@ begin
   perform private.league_count_subs(me, 1, jsonb_build_object('by', 'twitch', 'notice', notice, 'tier', tier));
   if event -> 'chatter_is_anonymous' is distinct from 'true' and payer <> channel and payer is distinct from me.twitch_id then
     perform private.league_require_form('chatter_user_id', payer, '^[0-9]{1,20}$');
-    perform private.league_thank(season, payer, left(private.league_visible(event ->> 'chatter_user_name'), 60),
-      (select id from public.league_members where season_id = season and twitch_id = payer and game_name is not null),
-      1, tier, notice = 'sub_gift');
+    select id into member from public.league_members where season_id = season and twitch_id = payer and game_name is not null;
+    perform private.league_thank(season, payer,
+      case when member is null then left(private.league_visible(event ->> 'chatter_user_name'), 60) end,
+      member, 1, tier, notice = 'sub_gift');
   end if;
   return 'counted';
 end $$;
@@ -116,15 +133,23 @@ language sql stable set search_path = '' as $$
 $$;
 
 -- Says that the bridge is listening and which codes it has posted. Returns those still to post.
-create function public.league_bridge_beat(season integer, announced bigint[] default '{}') returns jsonb
+-- The first beat after it has connected to Twitch says how many seconds ago that was.
+create function public.league_bridge_beat(season integer, announced bigint[] default '{}', connected_for integer default null)
+returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   it private.league_seasons;
+  connected_at timestamptz := private.now() - make_interval(secs => connected_for);
 begin
-  perform private.league_begin(season, 'bridge');
+  perform private.league_begin(season, 'bridge'),
+    private.league_require_whole('connected_for', coalesce(connected_for, 0), 0, 2147483647);
   it := private.league_season(season);
+  if it.bridge_heard_at < connected_at then
+    insert into private.league_outages values (season, it.bridge_heard_at, connected_at, false);
+    it.bridge_heard_at := connected_at;
+  end if;
   if not private.league_bridge_is_up(it) then
-    insert into private.league_outages values (season, it.bridge_heard_at, private.now());
+    insert into private.league_outages values (season, it.bridge_heard_at, private.now(), true);
   end if;
   update private.league_seasons set bridge_heard_at = private.now() where id = season;
   update private.league_codes set announced_at = private.now()

@@ -23,7 +23,11 @@ create function private.league_purse(member public.league_members) returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_build_object('flakes', member.flakes + due, 'staked', private.league_staked(member) - due,
     'luck', public.league_luck(member.flakes + due))
-  from (select coalesce(sum(stake), 0) as due from private.league_overdue(member.season_id) where host_id = member.id) refunds
+  from (
+    select coalesce(sum(stake), 0) as due from private.league_duels
+    where season_id = member.season_id and host_id = member.id and status = 'open'
+      and opened_at <= private.league_duel_cutoff(private.league_season(member.season_id))
+  ) refunds
 $$;
 
 create function public.league_get_season(season integer) returns jsonb
@@ -35,7 +39,7 @@ begin
   return summary || jsonb_build_object('now', private.now(), 'subs', private.league_counter(season), 'me', (
     select private.league_who(m.id) || purse || jsonb_build_object(
       'role', private.league_role(m), 'game_name', game_name, 'is_deactivated', is_deactivated,
-      'has_twitch', twitch_id is not null, 'owed', owed, 'games_left', private.league_games_left(m.id),
+      'has_twitch', twitch_id is not null, 'owed', owed, 'games_left', private.league_games_left(m),
       'gift', private.league_gift(m), 'room', private.league_figure('flakes_cap') - flakes - private.league_staked(m) + owed,
       'odds', (
         select jsonb_object_agg(kind, private.league_weights(kind, (purse ->> 'luck')::numeric))
@@ -169,7 +173,7 @@ language sql stable security definer set search_path = '' as $$
   select jsonb_build_object(
     'players', array(
       select private.league_who(m.id) || jsonb_build_object('game_name', game_name, 'role', private.league_role(m),
-        'is_deactivated', is_deactivated, 'games_left', private.league_games_left(m.id))
+        'is_deactivated', is_deactivated, 'games_left', private.league_games_left(m))
       from public.league_members m where season_id = season and game_name is not null order by name_key
     ),
     'games', array(

@@ -45,7 +45,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   account uuid := private.lock_target(streamer);
 begin
-  perform from private.league_seasons where id = season for no key update;
+  perform private.league_take_turn(season);
   perform private.league_require_phase(season, '{upcoming,running,ended}');
   perform private.league_name_streamer(season, account), private.league_revoke_keys(season);
   return private.journal('set_league_streamer', account, jsonb_build_object('season', season));

@@ -9,7 +9,7 @@ use tungstenite::protocol::Role;
 
 use super::{Message, STREAMER, State, User};
 
-const NOW: &str = "2031-12-24T20:00:00.123456789Z";
+const NOW: &str = "2021-12-24T20:00:00.123456789Z";
 const CHAT: &str = "channel.chat.notification";
 
 pub(super) struct Session {

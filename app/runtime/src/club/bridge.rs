@@ -54,9 +54,10 @@ impl Membership {
         if club.is_none() { located.map(|()| None) } else { Ok(club) }
     }
 
-    /// The season that this device's bridge fed last, unless it was turned off.
+    /// The season that this device's bridge fed last as the account that is signed in, unless it was turned off.
     pub fn bridged_season(&self) -> Option<u32> {
-        self.bridge_memory().ok()?.season()
+        let account = self.standing().club?.account().ok()?;
+        self.bridge_memory().ok()?.season_of(&account)
     }
 
     /// A bridge for the caller to run.
@@ -120,7 +121,7 @@ impl Membership {
             return;
         }
         self.halt_bridge();
-        if let Some(season) = player.and_then(|_| self.bridged_season()) {
+        if let Some(season) = self.bridged_season() {
             self.start_bridge(season, None, language);
         }
     }

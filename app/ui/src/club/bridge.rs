@@ -1,5 +1,6 @@
 //! Keeps the streamer's bridge to Twitch going on any screen, and says when it needs them.
 
+use plafee_club::Code;
 use plafee_engines::tidy;
 use plafee_runtime::Membership;
 use plafee_runtime::twitch::BridgeError;
@@ -36,6 +37,9 @@ impl Look {
             BridgeError::BadClientId => say!(self, "bridge-bad-client-id"),
             BridgeError::BadEndpoint | BridgeError::BadReply => say!(self, "bridge-bad-reply"),
             BridgeError::BeyondLoopback => say!(self, "bridge-beyond-loopback"),
+            BridgeError::Club(error) if error.code() == Some(Code::StreamerNeverPlays) => {
+                say!(self, "bridge-owner-plays")
+            }
             BridgeError::Club(error) => self.club_error(error),
             BridgeError::CodeUnused => say!(self, "bridge-code-unused"),
             BridgeError::WrongAccount { signed_in, channel } => {

@@ -64,6 +64,7 @@ bridge-beyond-loopback = PLAFEE_NETWORK=loopback keeps traffic on this machine, 
 bridge-code-unused = The code was declined, or was not confirmed in time.
 bridge-wrong-account = Twitch was signed in as { $name }. Sign in there as { $channel }, and start again.
 bridge-missing-scope = Twitch did not grant { $scope }.
+bridge-owner-plays = A player of this season owns that channel, and the streamer never plays. Deactivate them first, under Players.
 bridge-revoked = Twitch has ended its sign-in. Start it again for a new code.
 bridge-unreachable = Twitch cannot be reached ({ $cause }).
 bridge-silent = Twitch has gone silent.

@@ -64,6 +64,7 @@ bridge-beyond-loopback = PLAFEE_NETWORK=loopback garde le trafic sur cette machi
 bridge-code-unused = Le code a été refusé, ou n’a pas été confirmé à temps.
 bridge-wrong-account = Le compte connecté sur Twitch était { $name }. Connectes-y { $channel }, puis recommence.
 bridge-missing-scope = Twitch n’a pas accordé { $scope }.
+bridge-owner-plays = Cette chaîne est celle d’un joueur de la saison, or la personne qui streame ne joue pas. Désactive-le d’abord, sous Joueurs.
 bridge-revoked = Twitch a mis fin à sa connexion. Relance-la pour avoir un nouveau code.
 bridge-unreachable = Twitch est injoignable ({ $cause }).
 bridge-silent = Twitch ne dit plus rien.

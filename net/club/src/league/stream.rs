@@ -1,5 +1,7 @@
 //! What the overlays and the Twitch bridge call.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::*;
@@ -33,17 +35,26 @@ impl League {
         self.call("league_sync_moderators", json!({"twitch_ids": twitch_ids})).await
     }
 
-    /// `event` is that of a `channel.chat.notification`, and `message_id` its frame's.
+    /// `event` is that of a `channel.chat.notification`, and `message_id` and `sent_at` its frame's.
     pub async fn record_notice(
         &self,
         message_id: &str,
+        sent_at: &str,
         event: &Value,
     ) -> Result<NoticeVerdict, ClubError> {
-        self.call("league_record_notice", json!({"message_id": message_id, "event": event})).await
+        let arguments = json!({"message_id": message_id, "sent_at": sent_at, "event": event});
+        self.call("league_record_notice", arguments).await
     }
 
     /// Says that the bridge listens, and the ids of the codes that it has posted. Returns those to post.
-    pub async fn bridge_beat(&self, announced: &[i64]) -> Result<Vec<GiftCode>, ClubError> {
-        self.call("league_bridge_beat", json!({"announced": announced})).await
+    /// The first beat after connecting to Twitch says how long ago that was.
+    pub async fn bridge_beat(
+        &self,
+        announced: &[i64],
+        connected_for: Option<Duration>,
+    ) -> Result<Vec<GiftCode>, ClubError> {
+        let seconds = connected_for.map(|span| span.as_secs());
+        self.call("league_bridge_beat", json!({"announced": announced, "connected_for": seconds}))
+            .await
     }
 }

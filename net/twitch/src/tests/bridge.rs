@@ -157,6 +157,8 @@ fn it_outlasts_a_move_a_lost_socket_silence_and_an_expired_token() {
     twitch.wait_until(|twitch| twitch.is_heard_on_socket(2));
     stream.assert_counted(1);
     assert_eq!(twitch.state().count("/helix/eventsub/subscriptions"), 3);
+    let missed = "select count(*) from private.league_outages where not were_subs_kept";
+    assert_eq!(stream.site.sql(missed), "0");
 
     twitch.state().next_keepalive = Some(1);
     twitch.state().expire_access_tokens();
@@ -164,6 +166,7 @@ fn it_outlasts_a_move_a_lost_socket_silence_and_an_expired_token() {
     twitch.wait_until(|twitch| twitch.is_heard_on_socket(4));
     stream.assert_counted(2);
     assert_eq!(twitch.state().count("/oauth2/token refresh_token"), 1);
+    wait_until(|| stream.site.sql(missed) != "0");
 
     // The first refresh token is spent, so this takes the one that was stored since.
     twitch.state().expire_access_tokens();
@@ -188,6 +191,31 @@ fn subs_wait_for_a_club_that_is_away_even_through_a_restart() {
     stream.site.start_hub("unused");
     stream.assert_counted(3);
     wait_until(|| stream.file()["waiting"] == json!([]));
+}
+
+#[test]
+fn a_sub_from_before_the_end_counts_when_it_reaches_the_club_after_it() {
+    let mut stream = Stream::live("late");
+    stream.site.stop_hub();
+    stream.notify(&[sub(ANN, 1, false)]);
+    wait_until(|| stream.status.lock().unwrap().waiting == 1);
+    // The stand-in's frames are of 2021.
+    stream.site.sql("update private.league_seasons set ends_at = '2022-01-01'");
+    stream.site.start_hub("unused");
+    stream.assert_counted(1);
+}
+
+#[test]
+fn another_account_is_refused_and_leaves_the_streamers_bridge_on() {
+    let mut stream = Stream::live("sharing");
+    stream.start(stream.site.member("ann"), None);
+    assert_eq!(stream.end(), BridgeError::Club(Code::NotStreamer.into()));
+    assert_eq!(stream.file()["duty"]["season"], 1);
+
+    stream.site.sql("select admin_set_league_streamer(1, 'ann')");
+    stream.start(stream.sam.clone(), None);
+    assert_eq!(stream.end(), BridgeError::Club(Code::NotStreamer.into()));
+    assert_eq!(stream.file()["duty"], Value::Null);
 }
 
 #[test]
@@ -234,5 +262,5 @@ fn a_set_up_that_cannot_work_says_why_and_links_nothing() {
     let (signed_in, channel) = ("anntv".to_owned(), "samtv".to_owned());
     assert_eq!(stream.end(), BridgeError::WrongAccount { signed_in, channel });
     assert_eq!(stream.site.run(stream.sam.league(1).desk()).unwrap().twitch, None);
-    assert_eq!(stream.file()["login"], Value::Null);
+    assert_eq!(*stream.stored.lock().unwrap(), None);
 }

@@ -108,9 +108,7 @@ impl Section for Admin {
                     });
                 }
             }
-            Side::Right => panel_ui(ui, look, &say!(look, "league-added-cards"), |ui| {
-                self.workshop.ui(ui, counter, venue)
-            }),
+            Side::Right => self.workshop.ui(ui, counter, venue),
         });
     }
 }

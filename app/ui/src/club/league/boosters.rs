@@ -12,7 +12,7 @@ use crate::club::parts::{self, Side};
 use crate::club::{Counter, Remote};
 use crate::look::{Look, say};
 use crate::theme::{Face, TARGET};
-use crate::widgets::{Button, Cut, Text, announce, columns, fit, panel_ui, region, row};
+use crate::widgets::{Button, Cut, Text, announce, columns, fit, panel_ui, row};
 
 #[derive(Default)]
 pub(super) struct BoosterRoom {
@@ -85,18 +85,12 @@ impl Shelf {
                 for (mut place, &kind) in columns(line, abreast).into_iter().zip(kinds) {
                     let button = can_open.then(|| place.cut_bottom(TARGET));
                     let is_ready = pile_at(ui, look, venue, place, (boosters, kind));
-                    let open = Button::new(look, say!(look, "league-open"))
+                    let name = say!(look, "league-open-kind", kind = words::booster(look, kind));
+                    let open = Button::new(look, name)
+                        .worded(say!(look, "league-open"))
                         .colour(art::booster_colour(look, kind));
                     let Some(rect) = button else { continue };
-                    let inside = region(ui, kind, rect);
-                    let is_pressed = open
-                        .id("open")
-                        .enabled(is_ready && self.opening.is_idle())
-                        .at(&inside, rect);
-                    let name = say!(look, "league-open-kind", kind = words::booster(look, kind));
-                    ui.ctx().accesskit_node_builder(inside.id().with("open"), |node| {
-                        node.set_label(name)
-                    });
+                    let is_pressed = open.enabled(is_ready && self.opening.is_idle()).at(ui, rect);
                     if is_pressed {
                         let (league, key) = (venue.league.clone(), self.opening.retry_key(&kind));
                         self.opening

@@ -11,7 +11,7 @@ use crate::art::Icon;
 use crate::club::{Counter, Remote};
 use crate::look::{Look, say};
 use crate::theme::TARGET;
-use crate::widgets::{Button, stepper_ui, switch_ui};
+use crate::widgets::{Button, panel_ui, stepper_ui, switch_ui};
 
 const POINTS: &str = "profile-points";
 const CAP: &str = "league-card-cap";
@@ -59,13 +59,21 @@ impl Workshop {
         if self.making.done(look, &mut venue.wishes).is_some() {
             *self = Self::default();
         }
-        for card in venue.rules.cards.iter().filter(|card| !card.is_launch) {
-            added_ui(ui, counter, venue, card);
+        panel_ui(ui, look, &say!(look, "league-new-card"), |ui| self.form_ui(ui, counter, venue));
+        let added: Vec<_> = venue.rules.cards.iter().filter(|card| !card.is_launch).collect();
+        if !added.is_empty() {
+            panel_ui(ui, look, &say!(look, "league-added-cards"), |ui| {
+                added.iter().for_each(|card| added_ui(ui, counter, venue, card));
+            });
         }
+    }
+
+    fn form_ui(&mut self, ui: &mut Ui, counter: &Counter, venue: &Venue) {
+        let look = counter.look;
         self.fields_ui(ui, counter);
         self.making.fault_ui(ui, look);
         let is_ready = self.making.is_idle() && !self.card.name.trim().is_empty();
-        if Button::new(look, say!(look, "league-add-card")).enabled(is_ready).show(ui)
+        if Button::new(look, say!(look, "league-add-card")).filled().enabled(is_ready).show(ui)
             && let Some(new) = self.making.check(self.read(look, venue.rules))
         {
             let club = counter.club.clone();
@@ -140,7 +148,7 @@ fn added_ui(ui: &mut Ui, counter: &Counter, venue: &mut Venue, card: &Card) {
         Entry { lead: 28.0, trail: TARGET, ..Entry::new(name.clone(), words::effect(look, card)) }
             .show(ui, look);
     art::card_at(ui, counter, placed.lead, card);
-    let tool = (say!(look, "league-retire-card", name = &name), Icon::Close);
+    let tool = (say!(look, "league-retire-card", name = &name), Icon::Trash);
     if pieces::tool_at(ui, look, placed.trail, tool, card.id.into()) {
         let (club, id, warning) =
             (counter.club.clone(), card.id, say!(look, "league-retire-warning", name = name));

@@ -34,6 +34,17 @@ impl<S: ?Sized> Menu<S> {
         self.at == 0
     }
 
+    /// The section on show, without the tiles, if it is the one of that name and is still offered.
+    pub(super) fn alone(
+        &mut self,
+        choices: &[Choice<S>],
+        venue: &Venue,
+        name: &str,
+    ) -> Option<&mut S> {
+        let choice = &choices[self.at];
+        self.open.as_deref_mut().filter(|_| choice.name == name && (choice.is_offered)(venue))
+    }
+
     /// Returns the section to draw under it. The first choice is offered to everyone.
     pub(super) fn ui(
         &mut self,
@@ -69,8 +80,10 @@ fn tiles_ui(
     let (plate, height) = (row(ui, (TARGET + 4.0) * rows as f32), TARGET + 4.0);
     let painter = ui.painter();
     painter.rect(plate, 8.0, theme.background, Stroke::new(1.0, theme.line), StrokeKind::Inside);
+    let abreast = tiles.len().div_ceil(rows);
+    let letters = if plate.width() / (abreast as f32) < 100.0 { 10.0 } else { 12.0 };
     let mut chosen = None;
-    for (line, tiles) in tiles.chunks(tiles.len().div_ceil(rows)).enumerate() {
+    for (line, tiles) in tiles.chunks(abreast).enumerate() {
         let size = vec2(plate.width() / tiles.len() as f32, height);
         for (column, &(at, key, icon)) in tiles.iter().enumerate() {
             let corner = plate.min + size * vec2(column as f32, line as f32);
@@ -86,8 +99,7 @@ fn tiles_ui(
             let ink = if is_on || response.hovered() { theme.bright } else { theme.dim };
             let (upper, lower) = place.shrink2(vec2(2.0, 5.0)).split_top_bottom_at_fraction(0.6);
             icon.paint(painter, upper.center(), 20.0, ink);
-            let size = if size.x < 100.0 { 10.0 } else { 12.0 };
-            Text::new(name, Face::Body, size, ink).paint(painter, lower, Align2::CENTER_CENTER);
+            Text::new(name, Face::Body, letters, ink).paint(painter, lower, Align2::CENTER_CENTER);
             chosen = chosen.or((response.clicked() && !is_on).then_some(at));
         }
     }

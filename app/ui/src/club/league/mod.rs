@@ -43,6 +43,7 @@ use crate::look::say;
 use crate::widgets::{Button, stepper_ui};
 
 pub(super) const TAB: &str = "tab-league";
+const DESK: &str = "league-desk";
 /// The club tells a player of their own changes only, so what everyone shares is read this often.
 const POLL_SECONDS: f64 = 10.0;
 
@@ -65,7 +66,7 @@ static SECTIONS: &[Choice<dyn Section>] = &[
     section::<boosters::BoosterRoom>("league-boosters", Icon::Pack, |it| it.page.is_some()),
     section::<duels::Arena>("league-duels", Icon::Snowball, |it| it.page.is_some()),
     section::<rules::RuleBook>("league-rules", Icon::Rules, |it| it.page.is_some()),
-    section::<desk::Office>("league-desk", Icon::Sliders, |it| it.moderates()),
+    section::<desk::Office>(DESK, Icon::Sliders, |it| it.moderates()),
     section::<admin::Admin>("league-admin", Icon::Shield, |it| it.is_admin),
 ];
 
@@ -174,6 +175,15 @@ impl LeaguePage {
             let goes_back = back_ui(ui, counter);
             shown.ui(ui, counter, &mut venue);
             player.take_if(|_| goes_back);
+        } else if !season::is_roomy(ui)
+            && let Some(desk) = menu.alone(SECTIONS, &venue, DESK)
+        {
+            // With the desk's own tiles, the league's would fill half of a phone.
+            let goes_back = back_ui(ui, counter);
+            desk.ui(ui, counter, &mut venue);
+            if goes_back {
+                *menu = Menu::default();
+            }
         } else {
             menu.ui(ui, look, SECTIONS, &venue).ui(ui, counter, &mut venue);
             if menu.is_at_first() && seasons.len() > 1 {

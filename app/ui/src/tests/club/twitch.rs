@@ -117,6 +117,12 @@ fn a_streamer_sets_the_bridge_up_and_players_then_need_twitch() {
     drop((bench, device));
     let mut sam = Visitor::at(home, config, DESKTOP, English);
     sam.wait_until(|_| twitch.state().is_heard_on_socket(2));
+    let club = sam.device.membership().standing().club.unwrap();
+    hub.run(club.sign_in("bob@example.org", PASSWORD)).unwrap();
+    sam.wait_until(|sam| sam.arcade().club.standing.nickname() == Some("Bob"));
+    assert_eq!(sam.device.membership().bridge(), None);
+    hub.run(club.sign_in("sam@example.org", PASSWORD)).unwrap();
+    sam.wait_until(|_| twitch.state().is_heard_on_socket(3));
     for name in ["League", "Desk", "Twitch", "Unlink the channel", "Yes, do it"] {
         sam.choose(name);
     }

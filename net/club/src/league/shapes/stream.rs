@@ -55,6 +55,8 @@ pub struct Bridge {
 pub struct Outage {
     pub since: String,
     pub until: String,
+    /// The bridge had lost only the club. Otherwise it had lost Twitch, and missed any subs.
+    pub were_subs_kept: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -166,16 +166,17 @@ async fn twitch(site: &Site, desk: &League, ann: &League) -> Result<(), ClubErro
     assert_eq!(ann.desk().await?.twitch.map(|bridge| bridge.channel), Some(channel));
     desk.sync_moderators(None).await?;
 
+    let sent_at = "2031-03-05T12:00:00.123456789Z";
     let sub = json!({
         "broadcaster_user_id": "1", "chatter_user_id": "8", "chatter_user_name": "Cy",
         "message_id": "chat", "notice_type": "sub", "sub": {"sub_tier": "3000", "is_prime": false},
     });
-    assert_eq!(desk.record_notice("frame", &sub).await?, NoticeVerdict::Counted);
-    assert_eq!(desk.record_notice("frame", &sub).await?, NoticeVerdict::Duplicate);
+    assert_eq!(desk.record_notice("frame", sent_at, &sub).await?, NoticeVerdict::Counted);
+    assert_eq!(desk.record_notice("frame", sent_at, &sub).await?, NoticeVerdict::Duplicate);
     assert_eq!(ann.boosters().await?.queued.last().unwrap().held_for.as_deref(), Some("Cy"));
     let code = desk.create_code(1, 1, &RetryKey::fresh()).await?;
-    assert_eq!(desk.bridge_beat(&[]).await?, std::slice::from_ref(&code));
-    assert_eq!(desk.bridge_beat(&[code.id]).await?, []);
+    assert_eq!(desk.bridge_beat(&[], None).await?, std::slice::from_ref(&code));
+    assert_eq!(desk.bridge_beat(&[code.id], None).await?, []);
     desk.set_channel(None).await?;
     assert_eq!(desk.desk().await?.twitch, None);
     Ok(())

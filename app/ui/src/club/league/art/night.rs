@@ -1,6 +1,6 @@
 //! The winter night behind the league's title, and behind its shows.
 
-use egui::{Color32, Painter, Rect, Stroke, StrokeKind, pos2, vec2};
+use egui::{Painter, Rect, Stroke, StrokeKind, pos2, vec2};
 
 use super::*;
 use crate::art::Ink;
@@ -14,14 +14,13 @@ pub(crate) fn paint_night(painter: &Painter, look: &Look, rect: Rect) {
     paint(&painter.with_clip_rect(rect), look, (("valley", 0), VALLEY), whole, WHITE, &valley);
     // The words lie on the left, which a narrow screen fills with mountains.
     let mut veil = egui::Mesh::default();
-    let dark = look.theme.shade.gamma_multiply(0.7);
-    let right = rect.left() + rect.width().min(760.0) * 0.9;
-    for (x, colour) in [(rect.left(), dark), (right, Color32::TRANSPARENT)] {
-        veil.colored_vertex(pos2(x, rect.top()), colour);
-        veil.colored_vertex(pos2(x, rect.bottom()), colour);
+    let (dark, width) = (look.theme.shade, rect.width().min(640.0));
+    for (along, depth) in [(0.0, 0.75), (0.65, 0.65), (1.0, 0.0)] {
+        for y in [rect.top(), rect.bottom()] {
+            veil.colored_vertex(pos2(rect.left() + width * along, y), dark.gamma_multiply(depth));
+        }
     }
-    veil.add_triangle(0, 1, 2);
-    veil.add_triangle(1, 2, 3);
+    (0..4).for_each(|first| veil.add_triangle(first, first + 1, first + 2));
     painter.add(veil);
     let edge = Stroke::new(2.0, look.theme.lit(look.theme.blue, 0.6));
     painter.rect_stroke(rect, 4.0, edge, StrokeKind::Middle);

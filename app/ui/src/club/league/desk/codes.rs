@@ -102,7 +102,7 @@ impl Codes {
                 true => (say!(look, "league-disable-code", code = shown), Icon::Pause),
                 false => (say!(look, "league-enable-code", code = shown), Icon::Play),
             },
-            (say!(look, "league-delete-code", code = shown), Icon::Close),
+            (say!(look, "league-delete-code", code = shown), Icon::Trash),
         ];
         let mut places = columns(entry.show(ui, look).trail, tools.len()).into_iter();
         match tools.map(|tool| {

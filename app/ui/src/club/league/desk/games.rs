@@ -34,6 +34,7 @@ impl Drawer for Games {
             *self = Self { entered: Some(receipt(look, &game)), ..Self::default() };
             play(ui.ctx(), Cue::Tally);
         }
+        super::subs::silence_ui(ui, look, venue, desk);
         parts::spread(ui, 0.46, |ui, side| match side {
             Side::Left => panel_ui(ui, look, &say!(look, "league-new-game"), |ui| {
                 if pieces::is_in_season(ui, look, venue, &[Phase::Running]) {

@@ -15,10 +15,9 @@ use plafee_club::league::{Desk, Enrolled, League};
 
 pub(super) use self::games::Mending;
 use super::menu::{Choice, Menu};
-use super::{Section, Venue, clock};
+use super::{Section, Venue};
 use crate::art::Icon;
-use crate::club::{Counter, Remote, parts};
-use crate::look::say;
+use crate::club::{Counter, Remote};
 
 /// A section of the desk.
 trait Drawer {
@@ -55,20 +54,9 @@ pub(super) struct Office {
 
 impl Section for Office {
     fn ui(&mut self, ui: &mut Ui, counter: &mut Counter, venue: &mut Venue) {
-        let (look, drawer) = (counter.look, self.menu.ui(ui, counter.look, SECTIONS, venue));
+        let drawer = self.menu.ui(ui, counter.look, SECTIONS, venue);
         let read = |league: League| async move { league.desk().await };
         let Some(desk) = venue.show(&mut self.desk, ui, counter, read) else { return };
-        if let Some(bridge) =
-            desk.twitch.as_ref().filter(|bridge| !bridge.is_up && !venue.is_closed())
-        {
-            let words = match &bridge.heard_at {
-                Some(heard_at) => {
-                    say!(look, "league-bridge-down", since = clock::moment(look, heard_at))
-                }
-                None => say!(look, "league-bridge-never"),
-            };
-            parts::notice_ui(ui, look, Icon::Warning, look.theme.ember, &words);
-        }
         drawer.ui(ui, counter, venue, &desk);
     }
 }

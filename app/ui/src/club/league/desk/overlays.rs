@@ -7,12 +7,12 @@ use plafee_runtime::{Destination, Overlay, OverlayError, OverlayLinks};
 use super::Drawer;
 use crate::art::Icon;
 use crate::club::league::Venue;
-use crate::club::league::pieces::{self, Entry};
+use crate::club::league::pieces;
 use crate::club::parts::{self, Side};
 use crate::club::{Counter, Remote, links};
 use crate::look::say;
-use crate::theme::{GAP, TARGET};
-use crate::widgets::{Button, Text, columns, panel_ui};
+use crate::theme::TARGET;
+use crate::widgets::{Button, Text, columns, panel_ui, row};
 
 #[derive(Default)]
 pub(super) struct Overlays {
@@ -76,25 +76,16 @@ impl Overlays {
     fn overlay_ui(&mut self, ui: &mut Ui, counter: &mut Counter, overlay: Overlay, key: &str) {
         let (look, [width, height]) = (counter.look, overlay.size());
         let name = say!(look, format!("league-overlay-{}", overlay.name()));
-        let entry = Entry {
-            trail: 2.0 * TARGET + GAP,
-            ..Entry::new(name.clone(), format!("{width} × {height}"))
-        };
-        let places = columns(entry.show(ui, look).trail, 2);
-        let is_demo = pieces::tool_at(
-            ui,
-            look,
-            places[0],
-            (say!(look, "league-copy-demo", name = &name), Icon::Film),
-            0,
-        );
-        let is_live = pieces::tool_at(
-            ui,
-            look,
-            places[1],
-            (say!(look, "league-copy-overlay", name = &name), Icon::Copy),
-            0,
-        );
+        Text::body(format!("{name} · {width} × {height}"), look.theme.bright).show(ui);
+        let places = columns(row(ui, TARGET), 2);
+        let [is_live, is_demo] = [
+            (0, "league-copy-overlay", "league-overlay-link", look.theme.focus),
+            (1, "league-copy-demo", "league-overlay-demo", look.theme.blue),
+        ]
+        .map(|(at, key, word, colour)| {
+            let button = Button::new(look, say!(look, key, name = &name)).worded(say!(look, word));
+            button.icon(Icon::Copy).colour(colour).at(ui, places[at])
+        });
         if (is_demo || is_live)
             && let Ok(links) = self.links.insert(counter.membership.overlay_links())
         {

@@ -1,6 +1,6 @@
 //! The players: their names, their roles, and who is still in.
 
-use egui::Ui;
+use egui::{Color32, Ui};
 use plafee_club::league::{Desk, Enrolled, Role};
 use plafee_engines::tidy;
 
@@ -46,9 +46,15 @@ impl Drawer for Players {
                 ]);
                 let entry = Entry {
                     is_mine: venue.is_me(&player.who),
+                    lead: 20.0,
+                    trail: 20.0,
                     ..Entry::new(tidy(&player.who.name), detail)
                 };
-                if entry.button(ui, look, player.who.member).is_clicked {
+                let placed = entry.button(ui, look, player.who.member);
+                let (icon, colour) = badge(look, player);
+                icon.paint(ui.painter(), placed.lead.center(), 20.0, colour);
+                Icon::Pencil.paint(ui.painter(), placed.trail.center(), 18.0, look.theme.blue);
+                if placed.is_clicked {
                     (self.chosen, self.deed) =
                         (Some((player.who.member, player.game_name.clone())), Deed::default());
                 }
@@ -62,6 +68,14 @@ impl Drawer for Players {
             self.player_ui(ui, look, venue, player, &mut name)
         });
         self.chosen = (is_open && venue.wishes.player.is_none()).then_some((member, name));
+    }
+}
+
+fn badge(look: &Look, player: &Enrolled) -> (Icon, Color32) {
+    match player.role {
+        _ if player.is_deactivated => (Icon::Block, look.theme.ember),
+        Role::Player => (Icon::Person, look.theme.dim),
+        Role::Moderator | Role::Streamer => (Icon::Shield, look.theme.gold),
     }
 }
 

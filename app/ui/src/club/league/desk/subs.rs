@@ -31,29 +31,23 @@ impl Drawer for Subs {
         if self.adding.done(look, &mut venue.wishes).is_some() {
             *self = Self::default();
         }
+        silence_ui(ui, look, venue, desk);
         parts::spread(ui, 0.5, |ui, side| match side {
-            Side::Left => panel_ui(ui, look, &say!(look, "league-by-hand"), |ui| {
-                if pieces::is_in_season(ui, look, venue, &[Phase::Upcoming, Phase::Running]) {
-                    self.adding_ui(ui, look, venue, desk);
-                }
-                let reset = say!(look, "league-reset-subs");
-                if venue.season.phase == Phase::Upcoming
-                    && Button::new(look, &reset).colour(look.theme.alert).show(ui)
-                {
-                    let warning = say!(look, "league-reset-subs-warning");
-                    venue.ask(reset, warning, |league| async move {
-                        league.reset_subs().await.map(drop)
-                    });
-                }
-            }),
-            Side::Right => {
-                subs::panel(ui, look, venue);
+            Side::Left => {
+                panel_ui(ui, look, &say!(look, "league-by-hand"), |ui| {
+                    if pieces::is_in_season(ui, look, venue, &[Phase::Upcoming, Phase::Running]) {
+                        self.adding_ui(ui, look, venue, desk);
+                    }
+                    if venue.season.phase == Phase::Upcoming {
+                        reset_ui(ui, look, venue);
+                    }
+                });
                 if let Some(bridge) = &desk.twitch {
-                    panel_ui(ui, look, &say!(look, "league-bridge"), |ui| {
-                        bridge_ui(ui, look, bridge)
-                    });
+                    let title = say!(look, "league-bridge");
+                    panel_ui(ui, look, &title, |ui| bridge_ui(ui, look, bridge));
                 }
             }
+            Side::Right => subs::panel(ui, look, venue),
         });
     }
 }
@@ -101,6 +95,25 @@ impl Subs {
     }
 }
 
+fn reset_ui(ui: &mut Ui, look: &Look, venue: &mut Venue) {
+    let reset = say!(look, "league-reset-subs");
+    if Button::new(look, &reset).colour(look.theme.alert).leads(false).show(ui) {
+        let warning = say!(look, "league-reset-subs-warning");
+        venue.ask(reset, warning, |league| async move { league.reset_subs().await.map(drop) });
+    }
+}
+
+/// A warning, while subs would count and the club does not hear from the bridge.
+pub(super) fn silence_ui(ui: &mut Ui, look: &Look, venue: &Venue, desk: &Desk) {
+    let counts = matches!(venue.season.phase, Phase::Upcoming | Phase::Running);
+    let Some(bridge) = desk.twitch.as_ref().filter(|it| counts && !it.is_up) else { return };
+    let words = match &bridge.heard_at {
+        Some(heard_at) => say!(look, "league-bridge-down", since = clock::moment(look, heard_at)),
+        None => say!(look, "league-bridge-never"),
+    };
+    parts::notice_ui(ui, look, Icon::Warning, look.theme.ember, &words);
+}
+
 fn bridge_ui(ui: &mut Ui, look: &Look, bridge: &Bridge) {
     if bridge.is_up {
         parts::notice_ui(
@@ -120,11 +133,15 @@ fn bridge_ui(ui: &mut Ui, look: &Look, bridge: &Bridge) {
     ui.spacing_mut().item_spacing.y = 4.0;
     for outage in &bridge.outages {
         let [from, to] = [&outage.since, &outage.until].map(|time| clock::moment(look, time));
-        let title = say!(
-            look,
-            "league-down-for",
-            span = clock::between(look, &outage.since, &outage.until)
-        );
-        Entry::new(title, say!(look, "league-dates", from = from, to = to)).show(ui, look);
+        let span = clock::between(look, &outage.since, &outage.until);
+        let (title, icon, colour) = match outage.were_subs_kept {
+            true => (say!(look, "league-subs-kept", span = span), Icon::Check, look.theme.focus),
+            false => {
+                (say!(look, "league-subs-missed", span = span), Icon::Warning, look.theme.ember)
+            }
+        };
+        let entry = Entry::new(title, say!(look, "league-dates", from = from, to = to));
+        let lead = Entry { lead: 20.0, ..entry }.show(ui, look).lead;
+        icon.paint(ui.painter(), lead.center(), 20.0, colour);
     }
 }

@@ -34,6 +34,7 @@ fn busy_winter() -> Winter {
     );
     hub.run(async {
         desk.set_moderator(*moderator, true).await?;
+        desk.set_active(players[3].1, false).await?;
         let code = desk.create_code(24_000, 1000, &key()).await?.code;
         for player in [ann, ben, wil] {
             player.redeem_code(&code).await?;
@@ -55,13 +56,14 @@ fn busy_winter() -> Winter {
         let channel =
             Channel { channel_id: "1".into(), login: "samstreams".into(), client_id: "app".into() };
         desk.set_channel(Some(&channel)).await?;
-        desk.bridge_beat(&[]).await
+        desk.bridge_beat(&[], None).await
     })
     .unwrap();
     winter.enter(*long, 60, Some(2));
     winter.enter(*rival, 1, Some(137));
     hub.sql(
-        "insert into private.league_outages values (1, now() - interval '3 hours', now() - interval '55 minutes');
+        "insert into private.league_outages values (1, now() - interval '3 hours', now() - interval '55 minutes', false),
+            (1, now() - interval '55 minutes', now() - interval '50 minutes', true);
         update private.league_seasons set bridge_heard_at = now() - interval '10 minutes'",
     );
     winter
@@ -138,11 +140,12 @@ fn every_screen_fits() {
         sam.tour(&[
             ("league-journal", "Blizzard"),
             ("league-links", "league-renew"),
+            ("twitch-title", "bridge-intro"),
             ("league-settings", "league-closing"),
             ("league-close", "league-confirm"),
         ]);
         sam.dismiss();
-        sam.tour(&[("league-admin", "league-new-season")]);
+        sam.tour(&[("league-back", "league-yours"), ("league-admin", "league-new-season")]);
 
         let mut visitor = Visitor::new(Some(&winter.hub), PHONE, language);
         visitor.tour(&[("tab-league", "Frostbyte"), ("<script>", "league-cards")]);
