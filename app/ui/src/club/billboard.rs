@@ -1,7 +1,7 @@
 //! What the club shows outside its own screens: a ban, and the events that are live.
 
 use egui::{Align, Align2, Context, Rect, Stroke, Ui, vec2};
-use plafee_club::{ClubAddress, ClubError, ListedEvent};
+use plafee_club::{ClubError, ListedEvent};
 use plafee_engines::tidy;
 use plafee_runtime::{Membership, Standing};
 
@@ -11,52 +11,20 @@ use crate::look::{Look, say};
 use crate::theme::TARGET;
 use crate::widgets::{Button, Cut, Text, dialog_ui, hotspot, region};
 
-/// An event may begin or end while home is on show.
-const FRESH_SECONDS: f64 = 120.0;
-/// A window may stay open into another day.
-const VISIT_SECONDS: f64 = 3600.0;
-
 #[derive(Default)]
 pub(super) struct Billboard {
     reading: Errand<Result<Vec<ListedEvent>, ClubError>>,
-    /// The revision and the stretch of time that the events were last asked in, while at home.
+    /// The revision and the version at which the events were last asked for, while at home.
     asked: Option<(u64, u64)>,
     pub live: Vec<ListedEvent>,
     /// The events whose windows are to be shown, the last first.
     windows: Vec<u32>,
-    counting: Errand<Result<(), ClubError>>,
-    /// The club that was last told of this visit, and in which stretch of time.
-    counted: Option<(ClubAddress, u64)>,
-    uncounted_at_revision: Option<u64>,
 }
 
 impl Billboard {
-    pub(super) fn count_visit(
-        &mut self,
-        ctx: &Context,
-        membership: &Membership,
-        standing: &Standing,
-    ) {
-        let Some(club) = &standing.club else { return };
-        if let Some(Err(_)) = self.counting.answer() {
-            (self.counted, self.uncounted_at_revision) = (None, Some(standing.revision));
-        }
-        let stretch = (ctx.input(|input| input.time) / VISIT_SECONDS) as u64;
-        let is_counted = |(at, when): &(ClubAddress, u64)| at == club.address() && *when == stretch;
-        if !self.counted.as_ref().is_some_and(is_counted)
-            && self.uncounted_at_revision != Some(standing.revision)
-        {
-            self.counted = Some((club.address().clone(), stretch));
-            let (membership, club) = (membership.clone(), club.clone());
-            self.counting.start(ctx, async move { membership.count_visit(&club).await });
-        }
-    }
-
     fn follow(&mut self, ctx: &Context, membership: &Membership, standing: &Standing) {
         let Some(club) = &standing.club else { return self.live.clear() };
-        let now = ctx.input(|input| input.time);
-        let asked = Some((standing.revision, (now / FRESH_SECONDS) as u64));
-        ctx.request_repaint_after_secs((FRESH_SECONDS - now % FRESH_SECONDS) as f32);
+        let asked = Some((standing.revision, events::version(ctx, membership)));
         if std::mem::replace(&mut self.asked, asked) != asked {
             let club = club.clone();
             self.reading.start(ctx, async move { club.events().await });

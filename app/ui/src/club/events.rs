@@ -1,8 +1,9 @@
 //! The club's events: those that are live, and those that start within a week.
 
-use egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Context, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 use plafee_club::{Club, ListedEvent, Trophy};
 use plafee_engines::tidy;
+use plafee_runtime::{Membership, Topic};
 
 use super::parts::{self, Side};
 use super::{Counter, Page, Remote};
@@ -12,6 +13,16 @@ use crate::look::{Look, say};
 use crate::theme::Face;
 use crate::widgets::{Cut, Text, announce, columns, panel_ui, region, row};
 
+/// Nothing is broadcast when an event's hour comes or others make progress, nor to a guest.
+const FRESH_SECONDS: f64 = 120.0;
+
+/// Read the events again whenever this has changed.
+pub(super) fn version(ctx: &Context, membership: &Membership) -> u64 {
+    let now = ctx.input(|input| input.time);
+    ctx.request_repaint_after_secs((FRESH_SECONDS - now % FRESH_SECONDS) as f32);
+    membership.live().version(Topic::Events) + (now / FRESH_SECONDS) as u64
+}
+
 #[derive(Default)]
 pub(super) struct EventsPage {
     events: Remote<Vec<ListedEvent>>,
@@ -19,6 +30,7 @@ pub(super) struct EventsPage {
 
 impl Page for EventsPage {
     fn ui(&mut self, ui: &mut Ui, counter: &mut Counter) {
+        self.events.follow(version(ui.ctx(), counter.membership));
         let read = |club: Club| async move { club.events().await };
         let (look, Some(events)) = (counter.look, self.events.show(ui, counter, read)) else {
             return;

@@ -46,6 +46,7 @@ mod reporting;
 mod shop;
 mod tabs;
 mod trophies;
+mod turnstile;
 mod twitch;
 mod typed;
 mod wallet;
@@ -104,6 +105,7 @@ pub(crate) struct Clubhouse {
     bridge: bridge::Watch,
     gallery: gallery::Gallery,
     billboard: billboard::Billboard,
+    turnstile: turnstile::Turnstile,
     roaming: preferences::Roaming,
     circle: circle::Circle,
     overlay: circle::Overlay,
@@ -177,7 +179,7 @@ impl Clubhouse {
             self.lounge = Some(lounge);
         }
         self.gallery.follow(ctx, &self.standing);
-        self.billboard.count_visit(ctx, membership, &self.standing);
+        self.turnstile.follow(ctx, membership, &self.standing);
         for news in membership.take_news() {
             let till = visit.as_deref_mut().map(|visit| &mut visit.till);
             match news {

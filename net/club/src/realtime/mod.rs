@@ -60,6 +60,7 @@ pub enum Broadcast {
     GroupMessage { message: Box<GroupMessage> },
     Typing { group_id: i64, player_id: AccountId, nickname: String },
     Profile {},
+    Events {},
     League {},
 }
 

@@ -27,16 +27,18 @@ pub enum Topic {
     Tables,
     Groups,
     Profile,
+    Events,
     League,
 }
 
 impl Topic {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Notifications,
         Self::Friends,
         Self::Tables,
         Self::Groups,
         Self::Profile,
+        Self::Events,
         Self::League,
     ];
 }

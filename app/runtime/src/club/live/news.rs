@@ -64,6 +64,7 @@ impl Live {
                 // A ban may have begun or ended.
                 self.ask(Chore::MarkSeen);
             }
+            Broadcast::Events {} => self.outdate(&[Topic::Events]),
             Broadcast::League {} => self.outdate(&[Topic::League]),
         }
     }

@@ -91,6 +91,33 @@ fn an_event_greets_each_install_once_and_follows_its_progress() {
 }
 
 #[test]
+fn what_an_admin_does_to_an_event_shows_at_once() {
+    let hub = TestHub::start();
+    hub.player("Ann");
+    let mut ann = Visitor::signed_in(&hub, "Ann", DESKTOP, English);
+    let live = ann.device.membership().live();
+    ann.wait_until(|_| live.is_connected() && hub.sql("select count(*) from last_seen") == "1");
+    ann.choose("Events");
+    ann.wait_for("No event this week");
+    // The window's clock stands still, so no read is due to the passing of time.
+    let now = ann.harness.ctx.input(|input| input.time);
+    let see = |ann: &mut Visitor, words, is_shown| {
+        ann.wait_until(|ann| {
+            ann.harness.input_mut().time = Some(now);
+            ann.shows(words) == is_shown
+        });
+    };
+    hub.sql("select admin_create_event('Snow week', 'wins', 2, null, '2999-01-01')");
+    see(&mut ann, "Win 2 matches", true);
+    ann.arcade().club.step_aside(true);
+    see(&mut ann, "Event: Snow week", true);
+    hub.sql(r#"select admin_edit_event(id, '{"name": "Thaw"}') from events"#);
+    see(&mut ann, "Event: Thaw", true);
+    hub.sql("select admin_delete_event(id) from events");
+    see(&mut ann, "Thaw", false);
+}
+
+#[test]
 fn a_players_page_shows_their_badges_and_takes_a_report() {
     let hub = TestHub::start();
     let (ann, ben) = (hub.player("Ann"), hub.player("Ben"));
