@@ -26,8 +26,7 @@ const MINUTE: Duration = Duration::from_secs(55);
 pub(super) enum Chore {
     MarkSeen,
     ListFriends,
-    /// Finds the notifications that came while there was no socket.
-    CatchUp,
+    ForgetPolls,
     WatchTables,
     Poll,
     SlowPoll,
@@ -59,7 +58,7 @@ struct Keeper<'a> {
 
 impl Keeper<'_> {
     async fn run(mut self, mut asked: UnboundedReceiver<Chore>) {
-        let mut due = vec![Chore::MarkSeen, Chore::ListFriends, Chore::CatchUp];
+        let mut due = vec![Chore::MarkSeen, Chore::ListFriends];
         let [mut beat_at, mut slow_poll_at, mut minute_at] = [Instant::now(); 3];
         loop {
             due.extend(std::iter::from_fn(|| asked.try_recv().ok()));
@@ -102,11 +101,7 @@ impl Keeper<'_> {
                 (self.own, self.is_banned) = (Some((own.topic, own.choice)), false);
             }
             Chore::ListFriends => drop(self.list_friends().await?),
-            Chore::CatchUp => {
-                self.polls.start_over();
-                self.polls.notifications(live, club).await?;
-                live.ask(Chore::ListFriends);
-            }
+            Chore::ForgetPolls => self.polls.start_over(),
             Chore::WatchTables => self.polls.forget_tables(),
             Chore::Poll => self.polls.signals_and_chats(live, club).await?,
             Chore::SlowPoll => {

@@ -43,25 +43,16 @@ impl Topic {
     ];
 }
 
-/// Any may be lost, and only `Notification` comes without a socket. [`Live::version`] makes up
-/// for the rest.
+/// Any may be lost, and none comes without a socket. [`Live::version`] makes up for that.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "a queue holds few, and briefly")]
 pub enum LiveEvent {
-    Notification {
-        id: i64,
-        kind: String,
-    },
     /// New, or just deleted.
     GroupMessage(GroupMessage),
     Typing {
         group: i64,
         player: AccountId,
         nickname: String,
-    },
-    Status {
-        player: AccountId,
-        status: Presence,
     },
 }
 
@@ -93,8 +84,6 @@ struct Board {
     is_idle: bool,
     is_connected: bool,
     roll: Roll,
-    /// The latest notifications that were told, which both the socket and a poll may bring.
-    announced: VecDeque<i64>,
     attendance: Option<Attendance>,
 }
 
@@ -150,7 +139,7 @@ impl Live {
             return;
         }
         board.queues.iter().filter_map(Weak::upgrade).for_each(|queue| lock(&queue).clear());
-        (board.is_connected, board.roll, board.announced) = Default::default();
+        (board.is_connected, board.roll) = Default::default();
         board.attendance = player.map(|(club, account)| {
             let (chores, asked) = futures::channel::mpsc::unbounded();
             let (_stay, left) = futures::channel::oneshot::channel();

@@ -4,10 +4,7 @@ use plafee_club::{Broadcast, Heard, Presence};
 use web_time::Instant;
 
 use super::keeper::Chore;
-use super::{Live, LiveEvent, MAX_QUEUED, Topic, lock};
-
-/// Notifications of other kinds come with something new on the profile.
-const SOCIAL_KINDS: [&str; 3] = ["friend_", "game_", "group_"];
+use super::{Live, LiveEvent, Topic, lock};
 
 impl Live {
     pub(super) fn hear(&self, heard: Heard) {
@@ -15,7 +12,8 @@ impl Live {
             Heard::Connected => {
                 lock(&self.board).is_connected = true;
                 self.outdate(&Topic::ALL);
-                self.ask(Chore::CatchUp);
+                self.ask(Chore::ForgetPolls);
+                self.ask(Chore::ListFriends);
             }
             Heard::Disconnected => {
                 let board = &mut *lock(&self.board);
@@ -32,11 +30,9 @@ impl Live {
 
     fn take(&self, broadcast: Broadcast) {
         match broadcast {
-            Broadcast::Notification { notification_id, kind } => {
+            Broadcast::Notification { .. } | Broadcast::NotificationsRead {} => {
                 self.outdate(&[Topic::Notifications]);
-                self.announce(notification_id, kind);
             }
-            Broadcast::NotificationsRead {} => self.outdate(&[Topic::Notifications]),
             Broadcast::Friends {} => {
                 self.outdate(&[Topic::Friends, Topic::Tables]);
                 self.ask(Chore::ListFriends);
@@ -48,7 +44,6 @@ impl Live {
                 }
                 self.outdate(&[Topic::Friends]);
                 self.ask(Chore::ListFriends);
-                self.tell(&LiveEvent::Status { player: player_id, status });
             }
             Broadcast::Tables {} => {
                 self.outdate(&[Topic::Tables]);
@@ -67,21 +62,5 @@ impl Live {
             Broadcast::Events {} => self.outdate(&[Topic::Events]),
             Broadcast::League {} => self.outdate(&[Topic::League]),
         }
-    }
-
-    /// Tells of a notification, once.
-    pub(super) fn announce(&self, id: i64, kind: String) {
-        {
-            let announced = &mut lock(&self.board).announced;
-            if announced.contains(&id) {
-                return;
-            }
-            announced.push_front(id);
-            announced.truncate(MAX_QUEUED);
-        }
-        if !SOCIAL_KINDS.iter().any(|social| kind.starts_with(social)) {
-            self.outdate(&[Topic::Profile]);
-        }
-        self.tell(&LiveEvent::Notification { id, kind });
     }
 }

@@ -18,8 +18,6 @@ const SIGNALS: [(&str, Topic); 4] = [
 #[derive(Default)]
 pub(super) struct Polls {
     signals: Option<BTreeMap<String, u64>>,
-    /// The newest notification when the player arrived. Only later ones are announced.
-    old_notification: Option<i64>,
     friends: Option<Friends>,
     tables: Option<Vec<OpenTable>>,
     groups: Option<MyGroups>,
@@ -43,7 +41,6 @@ impl Polls {
             }
             live.outdate(&[topic]);
             match topic {
-                Topic::Notifications => self.notifications(live, club).await?,
                 Topic::Friends => live.ask(Chore::ListFriends),
                 Topic::Groups => self.groups = None,
                 _ => {}
@@ -56,18 +53,6 @@ impl Polls {
         {
             live.outdate(&[Topic::Groups]);
         }
-        Ok(())
-    }
-
-    pub(super) async fn notifications(
-        &mut self,
-        live: &Live,
-        club: &Club,
-    ) -> Result<(), ClubError> {
-        let inbox = club.notifications().await?.notifications;
-        let old = *self.old_notification.get_or_insert(inbox.first().map_or(0, |newest| newest.id));
-        let fresh = inbox.into_iter().rev().filter(|it| it.id > old && it.read_at.is_none());
-        fresh.for_each(|notification| live.announce(notification.id, notification.kind));
         Ok(())
     }
 

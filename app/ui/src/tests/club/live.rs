@@ -1,7 +1,7 @@
 //! What a running app learns from its club without being asked to look.
 
 use plafee_club::{Club, Presence, PresenceChoice};
-use plafee_runtime::{Live, LiveEvent, Topic};
+use plafee_runtime::{Live, Topic};
 
 use super::rig::{TestHub, Visitor};
 use crate::look::Language;
@@ -23,17 +23,13 @@ fn wait(mut is_done: impl FnMut() -> bool) {
     }
 }
 
-/// Bob asks to be Ann's friend. Her app hears of it once, and she accepts.
+/// Bob asks to be Ann's friend. Her app hears of it, and she accepts.
 fn befriend(hub: &TestHub, ann: &Club, bob: &Club, live: &Live) {
     let topics = [Topic::Notifications, Topic::Friends];
-    let (before, mut events) = (topics.map(|topic| live.version(topic)), live.events());
+    let before = topics.map(|topic| live.version(topic));
     hub.run(bob.send_friend_request("ann")).unwrap();
-    let is_request =
-        |event| matches!(event, LiveEvent::Notification { kind, .. } if kind == "friend_request");
-    wait(|| events.any(is_request));
     wait(|| topics.iter().zip(before).all(|(&topic, before)| live.version(topic) > before));
     hub.run(ann.answer_friend_request("bob", true)).unwrap();
-    assert!(!events.any(is_request));
 }
 
 #[test]
