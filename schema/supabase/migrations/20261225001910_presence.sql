@@ -2,7 +2,10 @@
 create table public.presence_choices (
   player_id uuid primary key references public.profiles on delete cascade,
   choice text not null default 'online' check (choice in ('online', 'away', 'invisible')),
-  seen_at timestamptz not null
+  seen_at timestamptz not null,
+  -- The session, and so the device, that was last active, and when.
+  active_session text,
+  active_at timestamptz
 );
 
 create table public.presence (
@@ -67,14 +70,25 @@ create function public.mark_seen(activity text default 'active') returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   me uuid := private.lock_caller();
+  device text := auth.jwt() ->> 'session_id';
   chosen text;
+  is_active_elsewhere boolean;
 begin
   perform private.require_one_of('activity', activity, '{active,idle,gone}');
   perform private.spend(me, 'presence', 30, '1 minute');
   insert into public.presence_choices (player_id, seen_at) values (me, private.now())
-  on conflict (player_id) do update set seen_at = excluded.seen_at returning choice into chosen;
+  on conflict (player_id) do update set seen_at = excluded.seen_at
+  returning choice, active_session <> device and active_at > private.now() - interval '90 seconds'
+  into chosen, is_active_elsewhere;
+  if activity = 'active' or is_active_elsewhere is not true then
+    update public.presence_choices
+    set active_session = device, active_at = case activity when 'active' then private.now() end
+    where player_id = me;
+  end if;
   perform private.show_status(me, case
-    when chosen = 'invisible' or activity = 'gone' then 'offline'
+    when chosen = 'invisible' then 'offline'
+    when is_active_elsewhere then chosen
+    when activity = 'gone' then 'offline'
     when activity = 'idle' then 'away'
     else chosen
   end);

@@ -1,9 +1,9 @@
 //! What a running app learns from its club without being asked to look.
 
-use plafee_club::{Club, Presence, PresenceChoice};
+use plafee_club::{Activity, Club, Presence, PresenceChoice};
 use plafee_runtime::{Live, Topic};
 
-use super::rig::{TestHub, Visitor};
+use super::rig::{PASSWORD, TestHub, Visitor};
 use crate::look::Language;
 use crate::tests::bench::DESKTOP;
 
@@ -58,6 +58,26 @@ fn two_apps_see_each_other_come_idle_hide_and_go() {
     bob_is(Presence::Online);
     drop(bobs_window);
     bob_is(Presence::Offline);
+}
+
+#[test]
+fn a_device_that_idles_or_closes_leaves_its_player_online_while_another_is_active() {
+    let hub = TestHub::start();
+    let phone = hub.player("bob");
+    let desktop = Club::new(phone.address().clone());
+    hub.run(desktop.sign_in("bob@example.org", PASSWORD)).unwrap();
+    let after = |device: &Club, activity| hub.run(device.mark_seen(activity)).unwrap().status;
+    assert_eq!(after(&phone, Activity::Active), Presence::Online);
+    for activity in [Activity::Idle, Activity::Idle, Activity::Gone] {
+        assert_eq!(after(&desktop, activity), Presence::Online);
+    }
+    assert_eq!(after(&phone, Activity::Idle), Presence::Away);
+    assert_eq!(after(&desktop, Activity::Idle), Presence::Away);
+
+    // The phone falls silent.
+    assert_eq!(after(&phone, Activity::Active), Presence::Online);
+    hub.sql("update presence_choices set active_at = active_at - interval '90 seconds'");
+    assert_eq!(after(&desktop, Activity::Idle), Presence::Away);
 }
 
 #[test]
