@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use plafee_club::{Card, ClubAddress, Outbox, Session, StoredError};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::ClubChoice;
@@ -129,6 +130,16 @@ impl PlayerFiles {
     }
 }
 
+/// An object with a `version`. An editor may have put a byte order mark before it.
+pub(super) fn read_json<T: DeserializeOwned>(bytes: &[u8], latest: u64) -> Result<T, StoredError> {
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    let file: serde_json::Value = serde_json::from_slice(bytes).or(Err(StoredError::Damaged))?;
+    match file["version"].as_u64() {
+        Some(newer) if newer > latest => Err(StoredError::Newer(newer)),
+        _ => T::deserialize(file).or(Err(StoredError::Damaged)),
+    }
+}
+
 fn store(path: &Path, bytes: Option<Vec<u8>>) -> Result<(), StorageError> {
     let stored = bytes.map_or_else(|| platform::remove(path), |it| platform::replace(path, &it));
     stored.map_err(StorageError::writing(path))
@@ -169,13 +180,7 @@ impl Default for Remembered {
 
 impl Remembered {
     fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
-        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-        let file: serde_json::Value =
-            serde_json::from_slice(bytes).or(Err(StoredError::Damaged))?;
-        match file["version"].as_u64() {
-            Some(newer) if newer > FORMAT_VERSION => Err(StoredError::Newer(newer)),
-            _ => Self::deserialize(file).or(Err(StoredError::Damaged)),
-        }
+        read_json(bytes, FORMAT_VERSION)
     }
 
     fn to_bytes(&self) -> Vec<u8> {

@@ -132,7 +132,10 @@ impl Membership {
         let is_theirs = |club: &Club| club.account().is_ok_and(|it| it.0 == account.to_string());
         let is_listed = match (self.standing().club.filter(is_theirs), table) {
             (Some(club), Some(table)) => club.publish_room(table).await.is_ok(),
-            (Some(club), None) => club.unpublish_room().await.is_ok_and(|()| false),
+            (Some(club), None) => {
+                club.unpublish_room().await.ok();
+                false
+            }
             (None, _) => false,
         };
         if self.standing().lists_table != is_listed {

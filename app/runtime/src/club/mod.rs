@@ -9,7 +9,9 @@ mod link;
 mod listing;
 mod live;
 mod overlays;
+mod post;
 mod report;
+mod standing;
 pub(crate) mod twitch;
 mod visits;
 
@@ -17,11 +19,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use futures::channel::mpsc::{UnboundedSender, unbounded};
-use plafee_club::{
-    AccountId, Card, Club, ClubAddress, ClubError, MyProfile, Receipt, Session, Trophy,
-};
+use plafee_club::{AccountId, Club, ClubAddress};
 use plafee_p2p::Reach;
-use plafee_room::{ClaimedAccount, MatchResult, PeerKey, Profile};
+use plafee_room::PeerKey;
 
 pub use self::choice::{ClubChoice, ClubFault, OwnClub, StartOwnClub};
 pub(crate) use self::files::ClubFiles;
@@ -30,70 +30,11 @@ pub use self::link::{ClubLink, Destination, Opening};
 pub(crate) use self::listing::Listing;
 pub use self::live::{Live, LiveEvent, LiveEvents, Topic};
 pub use self::overlays::{Overlay, OverlayError, OverlayLinks, ServeOverlays};
+pub use self::post::ClubNews;
+use self::post::Post;
 pub use self::report::seat_of_person;
+pub use self::standing::Standing;
 use crate::StorageError;
-
-/// What is known of the club at one moment.
-#[derive(Clone, Default)]
-pub struct Standing {
-    /// With none, nothing of a club shows.
-    pub choice: Option<ClubChoice>,
-    /// The choice comes from the command line or the environment, and the window cannot change it.
-    pub is_imposed: bool,
-    /// `None` until its address is known.
-    pub club: Option<Club>,
-    /// Who is signed in, as last heard. It is known even while the club is down.
-    pub card: Option<Card>,
-    /// The same player in full, once the club has answered.
-    pub me: Option<Arc<MyProfile>>,
-    /// Why the last try to reach the club failed.
-    pub trouble: Option<ClubFault>,
-    /// Results that the club has yet to take.
-    pub waiting: usize,
-    /// Where friends reach the club that this computer runs.
-    pub shared_at: Option<String>,
-    /// The room that this device is in is listed to friends.
-    pub lists_table: bool,
-    /// Rises whenever what was read from the club may be out of date.
-    pub revision: u64,
-}
-
-impl Standing {
-    pub fn session(&self) -> Option<Session> {
-        self.club.as_ref()?.session()
-    }
-
-    /// Whether a password would cross the network unencrypted, or go wherever an unencrypted answer
-    /// from the hub said. Ask the player before sending one.
-    pub fn exposes_passwords(&self) -> bool {
-        let is_exposed = |club: &Club| club.address().exposes_passwords();
-        self.club.as_ref().is_some_and(is_exposed)
-            || self.choice.as_ref().is_some_and(ClubChoice::is_asked_in_the_clear)
-    }
-
-    pub fn nickname(&self) -> Option<&str> {
-        self.card.as_ref()?.nickname.as_deref()
-    }
-}
-
-#[derive(Debug)]
-pub enum ClubNews {
-    /// This match's result is in the outbox.
-    Queued {
-        match_id: String,
-    },
-    /// The club has taken it, or refused it for good.
-    Settled {
-        match_id: String,
-        answer: Result<Receipt, ClubError>,
-    },
-    Unlocked(Vec<Trophy>),
-    /// The outbox has no room for another result.
-    OutboxFull,
-    /// By the player, or because the club has ended the session.
-    SignedOut,
-    Warning(StorageError),
-}
 
 /// Clones are the same membership.
 #[derive(Clone)]
@@ -119,29 +60,6 @@ struct State {
     is_located: bool,
     own_club: Option<OwnClub>,
     live: Option<Live>,
-}
-
-/// Apart from the state, because the club's client posts here while it holds its own lock.
-#[derive(Default)]
-struct Post {
-    news: Mutex<Vec<ClubNews>>,
-    wake: Mutex<Option<Arc<dyn Fn() + Send + Sync>>>,
-}
-
-impl Post {
-    fn send(&self, news: ClubNews) {
-        lock(&self.news).push(news);
-        self.wake();
-    }
-
-    fn wake(&self) {
-        let wake = lock(&self.wake).clone();
-        wake.inspect(|wake| wake());
-    }
-
-    fn warn_if_failed(&self, stored: Result<(), StorageError>) {
-        stored.err().into_iter().for_each(|fault| self.send(ClubNews::Warning(fault)));
-    }
 }
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -193,12 +111,12 @@ impl Membership {
     }
 
     pub fn take_news(&self) -> Vec<ClubNews> {
-        std::mem::take(&mut lock(&self.0.post.news))
+        self.0.post.take()
     }
 
     /// `wake` is called, from any thread, whenever the standing has changed or there is news.
     pub fn on_change(&self, wake: impl Fn() + Send + Sync + 'static) {
-        *lock(&self.0.post.wake) = Some(Arc::new(wake));
+        self.0.post.wake_with(Arc::new(wake));
     }
 
     /// From the first call on, a signed-in player is present at the club.
@@ -274,42 +192,6 @@ impl Membership {
         live.inspect(Live::say_goodbye);
         let own_club = lock(&self.0.state).own_club.take();
         drop(own_club);
-    }
-
-    /// A signed-in player always plays under their nickname. A seat that a bot plays earns nothing.
-    pub(crate) fn sign(&self, profile: Profile) -> Profile {
-        let standing = self.standing();
-        let Some(session) = standing.session().filter(|_| profile.autoplay.is_none()) else {
-            return profile;
-        };
-        let name = standing.nickname().map_or(profile.name.clone(), str::to_owned);
-        Profile { name, account: ClaimedAccount::from_uuid(&session.account().0), ..profile }
-    }
-
-    /// Puts a finished match in the outbox, if it counts. The account is the one that entered the
-    /// room: its session may have ended since, and the result then waits for its next one.
-    pub(crate) fn report(&self, result: &MatchResult, account: ClaimedAccount) {
-        let account = AccountId(account.to_string());
-        let Some(report) = report::of(result, self.0.key, &account) else { return };
-        let match_id = report.header.match_id.clone();
-        match self.0.outbox.add(&account, report) {
-            Err(plafee_club::OutboxError::Full) => return self.0.post.send(ClubNews::OutboxFull),
-            Err(plafee_club::OutboxError::Unsaved(cause)) => {
-                self.0.post.send(ClubNews::Warning(self.0.files.outbox_unsaved(cause)));
-            }
-            Ok(()) => {}
-        }
-        self.count_waiting();
-        self.0.post.send(ClubNews::Queued { match_id });
-        self.refresh();
-    }
-
-    fn count_waiting(&self) {
-        self.update(|state| state.standing.waiting = self.waiting_for(&state.standing));
-    }
-
-    fn waiting_for(&self, standing: &Standing) -> usize {
-        standing.session().map_or(0, |session| self.0.outbox.waiting(session.account()))
     }
 
     fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {

@@ -1,8 +1,48 @@
-//! A room's people and results, in the club's words.
+//! A room's people and results, in the club's words, and their way into the outbox.
 
-use plafee_club::{AccountId, MatchHeader, Report, Seat};
-use plafee_room::{Audit, ClaimedAccount, MatchResult, PeerKey, Player, PlayerKind};
+use plafee_club::{AccountId, MatchHeader, OutboxError, Report, Seat};
+use plafee_room::{Audit, ClaimedAccount, MatchResult, PeerKey, Player, PlayerKind, Profile};
 use serde_json::json;
+
+use super::{ClubNews, Membership, Standing};
+
+impl Membership {
+    /// A signed-in player always plays under their nickname. A seat that a bot plays earns nothing.
+    pub(crate) fn sign(&self, profile: Profile) -> Profile {
+        let standing = self.standing();
+        let Some(session) = standing.session().filter(|_| profile.autoplay.is_none()) else {
+            return profile;
+        };
+        let name = standing.nickname().map_or(profile.name.clone(), str::to_owned);
+        Profile { name, account: ClaimedAccount::from_uuid(&session.account().0), ..profile }
+    }
+
+    /// Puts a finished match in the outbox, if it counts. The account is the one that entered the
+    /// room: its session may have ended since, and the result then waits for its next one.
+    pub(crate) fn report(&self, result: &MatchResult, account: ClaimedAccount) {
+        let account = AccountId(account.to_string());
+        let Some(report) = of(result, self.0.key, &account) else { return };
+        let match_id = report.header.match_id.clone();
+        match self.0.outbox.add(&account, report) {
+            Err(OutboxError::Full) => return self.0.post.send(ClubNews::OutboxFull),
+            Err(OutboxError::Unsaved(cause)) => {
+                self.0.post.send(ClubNews::Warning(self.0.files.outbox_unsaved(cause)));
+            }
+            Ok(()) => {}
+        }
+        self.count_waiting();
+        self.0.post.send(ClubNews::Queued { match_id });
+        self.refresh();
+    }
+
+    pub(super) fn count_waiting(&self) {
+        self.update(|state| state.standing.waiting = self.waiting_for(&state.standing));
+    }
+
+    pub(super) fn waiting_for(&self, standing: &Standing) -> usize {
+        standing.session().map_or(0, |session| self.0.outbox.waiting(session.account()))
+    }
+}
 
 pub fn seat_of_person(key: PeerKey, account: Option<ClaimedAccount>) -> Seat {
     let account = account.map(|account| AccountId(account.to_string()));
@@ -11,7 +51,7 @@ pub fn seat_of_person(key: PeerKey, account: Option<ClaimedAccount>) -> Seat {
 
 /// `None` for a match that does not count, that the audit could not vouch for, or that `account` did
 /// not play from this device.
-pub(super) fn of(result: &MatchResult, key: PeerKey, account: &AccountId) -> Option<Report> {
+fn of(result: &MatchResult, key: PeerKey, account: &AccountId) -> Option<Report> {
     let seat = |player: &Player| match player.kind {
         PlayerKind::Person(key) => seat_of_person(key, player.account),
         PlayerKind::Bot(level) => Seat::Bot { level: level.id().to_owned() },

@@ -3,6 +3,7 @@
 use plafee_club::{Club, ClubError, StoredError};
 use serde::{Deserialize, Serialize};
 
+use super::files::read_json;
 use super::{ClubNews, Membership};
 use crate::storage::{MAX_SMALL_FILE, load};
 use crate::{StorageError, platform};
@@ -29,12 +30,7 @@ impl Visits {
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
-        let file: serde_json::Value =
-            serde_json::from_slice(bytes).or(Err(StoredError::Damaged))?;
-        match file["version"].as_u64() {
-            Some(newer) if newer > FORMAT_VERSION => Err(StoredError::Newer(newer)),
-            _ => Self::deserialize(file).or(Err(StoredError::Damaged)),
-        }
+        read_json(bytes, FORMAT_VERSION)
     }
 
     fn to_bytes(&self) -> Vec<u8> {
@@ -88,6 +84,7 @@ mod tests {
         let visits = Visits::from_bytes(golden).unwrap();
         assert_eq!(visits.seen_events, ["https://hub.example.org#3"]);
         assert_eq!(visits.to_bytes(), golden);
+        assert_eq!(Visits::from_bytes(&["\u{FEFF}".as_bytes(), golden].concat()), Ok(visits));
         assert_eq!(Visits::from_bytes(br#"{"version": 2}"#), Err(StoredError::Newer(2)));
         assert_eq!(Visits::from_bytes(b"[]"), Err(StoredError::Damaged));
     }
