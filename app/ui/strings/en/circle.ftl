@@ -39,7 +39,7 @@ friend-made = You and { $name } are now friends.
 ask-unfriend = Unfriend
 ask-unfriend-help = You and { $name } will no longer be friends. They get no notice.
 ask-block = Block
-ask-block-help = This ends any friendship with { $name }, and stops requests and invitations both ways. They are not told.
+ask-block-help = This ends any friendship with { $name }, stops requests and invitations both ways, and hides what they write in your groups. They are not told.
 
 presence-online = Online
 presence-away = Away
@@ -134,6 +134,10 @@ group-typing = { $count ->
    *[other] { $names } are typing…
 }
 group-message-deleted = Message deleted
+group-blocked-messages = { $count ->
+    [one] A message from someone you blocked
+   *[other] { $count } messages from someone you blocked
+}
 group-delete-message = Delete “{ $text }”
 member-is-creator = Creator
 member-is-admin = Admin

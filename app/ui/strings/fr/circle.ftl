@@ -39,7 +39,7 @@ friend-made = { $name } et toi êtes maintenant amis.
 ask-unfriend = Retirer cet ami
 ask-unfriend-help = { $name } et toi ne serez plus amis. Aucune notification ne lui est envoyée.
 ask-block = Bloquer
-ask-block-help = Cela met fin à toute amitié avec { $name }, et arrête demandes et invitations dans les deux sens. Rien ne lui est dit.
+ask-block-help = Cela met fin à toute amitié avec { $name }, arrête demandes et invitations dans les deux sens, et masque ses messages dans tes groupes. Rien ne lui est dit.
 
 presence-online = En ligne
 presence-away = Absent
@@ -134,6 +134,10 @@ group-typing = { $count ->
    *[other] { $names } écrivent…
 }
 group-message-deleted = Message supprimé
+group-blocked-messages = { $count ->
+    [one] Un message d’une personne bloquée
+   *[other] { $count } messages d’une personne bloquée
+}
 group-delete-message = Supprimer « { $text } »
 member-is-creator = Créateur
 member-is-admin = Admin

@@ -44,6 +44,8 @@ impl Feeds {
         circle.fault = faults.into_iter().flatten().next().cloned();
         circle.friends = friends.or(circle.friends.take());
         circle.tables = tables.or(circle.tables.take());
+        // Who is blocked must be known before any message shows.
+        let groups = groups.filter(|_| circle.friends.is_some());
         circle.groups = groups.clone().or(circle.groups.take());
         circle.inbox = inbox.or(circle.inbox.take());
 
@@ -62,7 +64,8 @@ impl Feeds {
         let me = counter.standing.card.as_ref().map(|card| &card.id);
         let mut note = |message: &GroupMessage| {
             let is_theirs = message.kind == "text" && Some(&message.author.id) != me;
-            circle.chatter.entry(message.group_id).or_default().note(message, is_news && is_theirs);
+            let is_for_me = is_news && is_theirs && !circle.hides(message);
+            circle.chatter.entry(message.group_id).or_default().note(message, is_for_me);
         };
         let listed = groups.iter().flat_map(|mine| &mine.groups);
         listed.filter_map(|group| group.last_message.as_ref()).for_each(&mut note);

@@ -3,6 +3,7 @@
 mod bell;
 mod bond;
 mod chimes;
+mod composer;
 mod dashboard;
 mod deeds;
 mod feeds;
@@ -24,6 +25,7 @@ use plafee_runtime::Destination;
 
 pub(super) use self::bond::Bond;
 pub(crate) use self::chimes::{Chimes, Drawer};
+use self::composer::Composer;
 pub(super) use self::deeds::Deed;
 pub(super) use self::finder::Finder;
 pub(super) use self::friends::FriendsPage;
@@ -48,6 +50,7 @@ pub(super) struct Circle {
     /// Rises with each of the player's own writes.
     pub revision: u64,
     chatter: BTreeMap<i64, Chatter>,
+    composers: BTreeMap<i64, Composer>,
     /// Once the player has worked the switch.
     pub wants_pop_ups: Option<bool>,
     pub stay: Option<Stay>,
@@ -85,6 +88,16 @@ struct Chatter {
 }
 
 impl Circle {
+    pub(super) fn composer(&mut self, group: i64) -> &mut Composer {
+        self.composers.entry(group).or_default()
+    }
+
+    /// Whether it was written by someone whom the player has blocked.
+    pub(super) fn hides(&self, message: &GroupMessage) -> bool {
+        let mut blocked = self.friends.iter().flat_map(|friends| &friends.blocked);
+        message.kind == "text" && blocked.any(|card| card.id == message.author.id)
+    }
+
     pub(super) fn last_message(&self, group: &ListedGroup) -> Option<&GroupMessage> {
         self.chatter.get(&group.group.id)?.latest.as_ref()
     }

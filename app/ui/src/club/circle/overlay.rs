@@ -8,7 +8,7 @@ use super::bell::{self, Bell};
 use super::dashboard::Dashboard;
 use super::feeds::Feeds;
 use super::roster::{Roster, by_presence};
-use super::{Chimes, Circle, Drawer, Route, Stay, deeds, tables};
+use super::{Chimes, Circle, Drawer, Route, Stay, composer, deeds, tables};
 use crate::arcade::Request;
 use crate::club::frame::Lounge;
 use crate::club::{Clubhouse, Counter};
@@ -92,6 +92,7 @@ impl Clubhouse {
         }
         self.serve(look, toasts, &mut |counter, overlay| {
             deeds::settle(counter);
+            composer::send_all(ctx, counter);
             overlay.feeds.follow(ctx, counter);
             overlay.bell.follow(ctx, counter);
             overlay.chimes = Some(chimes_of(counter));

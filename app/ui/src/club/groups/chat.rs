@@ -1,12 +1,13 @@
 //! A group's chat: what has been said, who is typing, and the field.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use egui::{Align2, Context, Rect, ScrollArea, Ui, vec2};
 use plafee_club::{ClubError, Group, GroupMessage};
 use plafee_engines::tidy;
 use plafee_runtime::{Live, LiveEvent, LiveEvents, Topic};
 
+use super::history::History;
 use super::transcript;
 use crate::art::Icon;
 use crate::club::{Counter, Errand, parts};
@@ -14,71 +15,29 @@ use crate::look::say;
 use crate::theme::TARGET;
 use crate::widgets::{Button, Cut, Field, Text, region};
 
-const PAGE: usize = 50;
 const MAX_MESSAGE: usize = 500;
 /// In seconds, as are the next two.
 const POLL: f64 = 3.0;
 const TYPING_SENT_EVERY: f64 = 2.5;
 const TYPING_SHOWN_FOR: f64 = 4.0;
 
-type Paging = Errand<Result<Vec<GroupMessage>, ClubError>>;
+type Paged = Result<Vec<GroupMessage>, ClubError>;
 
 pub(super) struct Chat {
     group: i64,
     events: LiveEvents,
     history: History,
-    latest: Paging,
-    older: Paging,
+    latest: Errand<Paged>,
+    /// With the message that the page was asked before.
+    older: Errand<(Option<i64>, Paged)>,
     /// The version at which the latest page was asked for, and when.
     asked: Option<(u64, f64)>,
     fault: Option<ClubError>,
-    draft: String,
-    /// Sent one at a time, so that they keep their order. The first is on its way.
-    outgoing: VecDeque<String>,
-    sending: Errand<Result<GroupMessage, ClubError>>,
     /// By nickname, with when each was last heard of.
     typists: BTreeMap<String, f64>,
     typed_at: Option<f64>,
     /// The message to bring into sight.
     anchor: Option<i64>,
-}
-
-/// An unbroken run of messages that ends with the newest.
-#[derive(Default)]
-struct History {
-    messages: BTreeMap<i64, GroupMessage>,
-    /// `None` until the first page.
-    has_older: Option<bool>,
-}
-
-impl History {
-    /// A page that was read before a deletion may arrive after it.
-    fn add(&mut self, message: GroupMessage) {
-        if self.messages.get(&message.id).is_none_or(|known| !known.deleted) {
-            self.messages.insert(message.id, message);
-        }
-    }
-
-    /// One from before the run would leave a hole in it.
-    fn hear(&mut self, message: GroupMessage) {
-        if self.messages.keys().next().is_none_or(|&first| first <= message.id) {
-            self.add(message);
-        }
-    }
-
-    fn add_latest(&mut self, page: Vec<GroupMessage>) {
-        match page.get(PAGE - 1) {
-            None => self.has_older = Some(false),
-            Some(oldest) if self.messages.contains_key(&oldest.id) => {
-                self.has_older.get_or_insert(true);
-            }
-            // More than a page may have been missed.
-            Some(oldest) => {
-                (self.messages, self.has_older) = (self.messages.split_off(&oldest.id), Some(true));
-            }
-        }
-        page.into_iter().for_each(|message| self.add(message));
-    }
 }
 
 impl Chat {
@@ -91,9 +50,6 @@ impl Chat {
             older: Errand::default(),
             asked: None,
             fault: None,
-            draft: String::new(),
-            outgoing: VecDeque::new(),
-            sending: Errand::default(),
             typists: BTreeMap::new(),
             typed_at: None,
             anchor: None,
@@ -105,7 +61,6 @@ impl Chat {
         let now = ctx.input(|input| input.time);
         self.listen(ctx, counter, now);
         self.read(ctx, counter, now);
-        self.send(ctx, counter);
 
         let entry = rect.cut_bottom(TARGET);
         rect.max.y += 4.0;
@@ -114,14 +69,13 @@ impl Chat {
         let scroll = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
         let column = &mut region(ui, "messages", rect);
         scroll.stick_to_bottom(true).animated(false).content_margin(4.0).show(column, |ui| {
-            match (self.history.has_older, &self.fault) {
+            match (self.history.has_older(), &self.fault) {
                 (None, Some(fault)) => parts::fault_ui(ui, look, &look.club_error(fault)),
                 (None, None) => parts::waiting_ui(ui, look),
                 (Some(true), _) => self.older_ui(ui, counter),
                 (Some(false), _) => {}
             }
-            let messages = self.history.messages.values();
-            transcript::ui(ui, counter, group, messages, self.anchor.take());
+            transcript::ui(ui, counter, group, self.history.messages(), self.anchor.take());
         });
         if !self.typists.is_empty() {
             let names = look.list(self.typists.keys().take(3).cloned());
@@ -132,7 +86,11 @@ impl Chat {
         self.entry_ui(ui, counter, entry, now);
     }
 
-    fn listen(&mut self, ctx: &Context, counter: &Counter, now: f64) {
+    fn listen(&mut self, ctx: &Context, counter: &mut Counter, now: f64) {
+        if let Some(message) = counter.circle.composer(self.group).sent.take() {
+            self.anchor = Some(message.id);
+            self.history.hear(message);
+        }
         let me = counter.standing.card.as_ref().map(|card| &card.id);
         for event in &mut self.events {
             match event {
@@ -160,12 +118,8 @@ impl Chat {
             self.fault = answer.map(|page| self.history.add_latest(page)).err();
         }
         match self.older.answer() {
-            Some(Ok(page)) => {
-                self.history.has_older = Some(page.len() == PAGE);
-                self.anchor = page.first().map(|newest| newest.id);
-                page.into_iter().for_each(|message| self.history.add(message));
-            }
-            Some(Err(fault)) => counter.toasts.warn(counter.look.club_error(&fault)),
+            Some((before, Ok(page))) => self.anchor = self.history.add_older(before, page),
+            Some((_, Err(fault))) => counter.toasts.warn(counter.look.club_error(&fault)),
             None => {}
         }
         let live = counter.membership.live();
@@ -181,46 +135,26 @@ impl Chat {
         }
     }
 
-    /// What the club refuses goes back into the field.
-    fn send(&mut self, ctx: &Context, counter: &mut Counter) {
-        match self.sending.answer() {
-            Some(Ok(message)) => {
-                self.outgoing.pop_front();
-                self.anchor = Some(message.id);
-                self.history.add(message);
-            }
-            Some(Err(fault)) => {
-                counter.toasts.warn(counter.look.club_error(&fault));
-                let unsent = self.outgoing.drain(..).chain([std::mem::take(&mut self.draft)]);
-                unsent.collect::<Vec<_>>().join(" ").trim_end().clone_into(&mut self.draft);
-            }
-            None => {}
-        }
-        if let Some(text) = self.outgoing.front().filter(|_| !self.sending.is_busy()).cloned() {
-            let (club, group) = (counter.club.clone(), self.group);
-            self.sending.start(ctx, async move { club.send_group_message(group, &text).await });
-        }
-    }
-
     fn older_ui(&mut self, ui: &mut Ui, counter: &Counter) {
-        let (look, before) = (counter.look, self.history.messages.keys().next().copied());
+        let (look, before) = (counter.look, self.history.oldest());
         let button = Button::new(look, say!(look, "group-older")).colour(look.theme.dim);
         if button.enabled(!self.older.is_busy()).show(ui) {
             let (club, group) = (counter.club.clone(), self.group);
-            self.older.start(ui.ctx(), async move { club.group_messages(group, before).await });
+            self.older
+                .start(ui.ctx(), async move { (before, club.group_messages(group, before).await) });
         }
     }
 
     fn entry_ui(&mut self, ui: &mut Ui, counter: &mut Counter, mut rect: Rect, now: f64) {
-        let (look, before, send_at) = (counter.look, self.draft.len(), rect.cut_right(TARGET));
+        let (look, composer) = (counter.look, counter.circle.composer(self.group));
+        let (before, send_at) = (composer.draft.len(), rect.cut_right(TARGET));
         let field = Field::new(look, say!(look, "chat-message"), MAX_MESSAGE);
-        let typing = field.at(ui, rect, &mut self.draft);
-        let is_written = !self.draft.trim().is_empty();
+        let typing = field.at(ui, rect, &mut composer.draft);
+        let is_written = !composer.draft.trim().is_empty();
         let send = Button::new(look, say!(look, "chat-send")).icon_only(Icon::Right);
         if (send.enabled(is_written).at(ui, send_at) || typing.submitted) && is_written {
-            self.outgoing.push_back(std::mem::take(&mut self.draft));
-            self.send(ui.ctx(), counter);
-        } else if self.draft.len() > before
+            composer.submit(ui.ctx(), counter.club, self.group);
+        } else if composer.draft.len() > before
             && counter.membership.live().is_connected()
             && self.typed_at.is_none_or(|at| now - at >= TYPING_SENT_EVERY)
         {

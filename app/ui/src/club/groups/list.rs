@@ -57,7 +57,10 @@ pub(in crate::club) fn listed_ui(
     }
     Text::body(name, theme.bright).paint(painter, upper, Align2::LEFT_CENTER);
     if let Some(last) = counter.circle.last_message(listed) {
-        let words = transcript::summary(look, last, group);
+        let words = match counter.circle.hides(last) {
+            true => say!(look, "group-blocked-messages", count = 1),
+            false => transcript::summary(look, last, group),
+        };
         let ink = if is_unread { theme.bright } else { theme.dim };
         let letter = Text::caption("m", ink).width(painter);
         let words = shortened(&words, (lower.width() / letter) as usize);

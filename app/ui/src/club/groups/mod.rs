@@ -3,6 +3,7 @@
 mod chat;
 mod details;
 mod form;
+mod history;
 mod list;
 mod transcript;
 
@@ -78,8 +79,10 @@ impl Page for GroupsPage {
 }
 
 impl GroupsPage {
-    fn show(&mut self, counter: &Counter, id: i64) {
+    fn show(&mut self, counter: &mut Counter, id: i64) {
         if self.open.as_ref().is_none_or(|open| open.id != id) {
+            // It may have been deleted since, and the first page tells.
+            counter.circle.composer(id).sent = None;
             let chat = Chat::new(id, &counter.membership.live());
             self.open = Some(Open { id, page: Remote::default(), chat, details: None });
         }

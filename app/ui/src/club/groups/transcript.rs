@@ -16,7 +16,8 @@ const PADDING: egui::Vec2 = vec2(12.0, 9.0);
 const WIDEST: f32 = 460.0;
 const AVATAR: f32 = 30.0;
 
-/// Oldest first. The message whose id is `anchor` is scrolled into sight.
+/// Oldest first. The message whose id is `anchor` is scrolled into sight. Those of blocked players are
+/// only counted.
 pub(super) fn ui<'a>(
     ui: &mut Ui,
     counter: &mut Counter,
@@ -25,8 +26,13 @@ pub(super) fn ui<'a>(
     anchor: Option<i64>,
 ) {
     let (look, mut previous) = (counter.look, None::<&GroupMessage>);
-    for message in messages {
-        if message.kind == "text" {
+    let mut messages = messages.peekable();
+    while let Some(message) = messages.next() {
+        if counter.circle.hides(message) {
+            let more = std::iter::from_fn(|| messages.next_if(|it| counter.circle.hides(it)));
+            let words = say!(look, "group-blocked-messages", count = 1 + more.count());
+            Text::caption(words, look.theme.dim).show_centred(ui);
+        } else if message.kind == "text" {
             // Up to its tens of minutes.
             let moment = |it: &'a GroupMessage| (&it.author.id, it.created_at.get(..15));
             let goes_on =
@@ -35,7 +41,8 @@ pub(super) fn ui<'a>(
         } else {
             Text::caption(summary(look, message, group), look.theme.dim).show_centred(ui);
         }
-        if anchor == Some(message.id) {
+        let reaches_anchor = |id| message.id <= id && messages.peek().is_none_or(|it| id < it.id);
+        if anchor.is_some_and(reaches_anchor) {
             ui.scroll_to_cursor(Some(Align::Max));
         }
         previous = Some(message);

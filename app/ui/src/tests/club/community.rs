@@ -12,7 +12,7 @@ const GIF: &[u8] =
     b"GIF89a\x01\0\x01\0\x80\0\0\xff\x20\x60\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0;";
 
 impl Visitor {
-    fn paints(&self, words: &str) -> bool {
+    pub(super) fn paints(&self, words: &str) -> bool {
         let is_it =
             |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text() == words);
         self.harness.output().shapes.iter().any(|clipped| is_it(&clipped.shape))

@@ -1,4 +1,5 @@
 use egui::Key;
+use plafee_club::Club;
 
 use super::rig::{TestHub, Visitor};
 use crate::look::Language::{English, French};
@@ -90,4 +91,75 @@ fn a_group_is_created_chatted_in_paged_run_and_deleted() {
     ann.choose("Delete the group");
     ann.choose("Yes, do it");
     ann.wait_for("A group is a chat");
+}
+
+/// Ann's window, open on Owls. She is also in Larks, and Ben and Cyril are in both.
+fn two_groups(hub: &TestHub) -> (Visitor, [Club; 3], i64) {
+    let players @ [ann, others @ ..] = &["Ann", "Ben", "Cyril"].map(|name| hub.player(name));
+    let [_, owls] = ["Larks", "Owls"].map(|name| {
+        let group = hub.run(ann.create_group(name, "", false)).unwrap().group;
+        others.iter().for_each(|other| drop(hub.run(other.join_group(&group.code)).unwrap()));
+        group.id
+    });
+    let mut window = Visitor::signed_in(hub, "Ann", DESKTOP, English);
+    window.choose("Groups");
+    window.choose("Owls, ");
+    window.wait_for("Cyril joined");
+    window.wait_until(|window| window.device.membership().live().is_connected());
+    (window, players.clone(), owls)
+}
+
+#[test]
+fn what_waits_to_be_sent_and_a_draft_outlive_a_change_of_group_and_of_page() {
+    let hub = TestHub::start();
+    let (mut ann, ..) = two_groups(&hub);
+    // No message gets in until the gate opens.
+    hub.sql(
+        "create table gate ();
+         create function wait_at_gate() returns trigger language plpgsql as $$ begin
+           while not exists (select from public.gate) loop perform pg_sleep(0.05); end loop;
+           return new;
+         end $$;
+         create trigger wait before insert on group_messages for each row execute function wait_at_gate()",
+    );
+    ann.fill("Message", "One");
+    for text in ["Two", "Unfinished"] {
+        ann.press(Key::Enter);
+        ann.fill("Message", text);
+    }
+    ann.choose("Larks, ");
+    ann.choose("Events");
+    hub.sql("insert into gate default values");
+    let sent = "select string_agg(text, ' ' order by id) from group_messages where kind = 'text'";
+    ann.wait_until(|_| hub.sql(sent) == "One Two");
+    ann.choose("Groups");
+    ann.choose("Owls, ");
+    ann.choose("Send");
+    ann.wait_until(|_| hub.sql(sent) == "One Two Unfinished");
+}
+
+#[test]
+fn a_blocked_member_is_not_heard_until_they_are_unblocked() {
+    let hub = TestHub::start();
+    let (mut window, [ann, ben, cyril], owls) = two_groups(&hub);
+    hub.run(ben.send_group_message(owls, "Rude")).unwrap();
+    window.wait_for("Rude");
+    hub.run(ann.block_player("Ben")).unwrap();
+    hub.run(ben.send_group_message(owls, "Ruder")).unwrap();
+    window.wait_for("2 messages from someone you blocked");
+    assert!(!window.shows("Rude"));
+    [&ben, &cyril].into_iter().for_each(|it| hub.run(it.send_typing(owls)).unwrap());
+    window.wait_until(|window| {
+        assert!(!window.shows("Ben is typing") && !window.shows("are typing"));
+        window.shows("Cyril is typing")
+    });
+
+    window.choose("Larks, ");
+    hub.run(ben.send_group_message(owls, "Rudest")).unwrap();
+    let larks = hub.sql("select id from groups where name = 'Larks'").parse().unwrap();
+    hub.run(cyril.send_group_message(larks, "After him")).unwrap();
+    window.wait_for("After him");
+    assert!(!window.shows("with new messages") && !window.paints("Ben: Rudest"));
+    hub.run(ann.unblock_player("Ben")).unwrap();
+    window.wait_until(|window| window.paints("Ben: Rudest"));
 }
