@@ -98,18 +98,8 @@ impl Lounge {
         house: &mut Clubhouse,
         toasts: &mut Toasts,
     ) -> bool {
-        let Clubhouse {
-            membership: Some(membership),
-            standing,
-            portraits,
-            celebration,
-            circle,
-            overlay,
-            ..
-        } = house
-        else {
-            return false;
-        };
+        let Some(membership) = &house.membership.clone() else { return false };
+        let (standing, circle) = (&house.standing, &house.circle);
         let stage = stage(ui, look);
         let mut rect = stage.shrink2(vec2(((stage.width() - WIDEST) / 2.0).max(0.0), 0.0));
         let mut bar = rect.cut_top(TARGET);
@@ -128,21 +118,12 @@ impl Lounge {
             });
             return is_open;
         }
-        let Some(club) = &standing.club else {
+        let Some((mut counter, overlay)) = house.counter(look, toasts) else {
             (self.page, self.gate) = Default::default();
-            scrolled(ui, "connect", rect, |ui| self.connect.ui(ui, look, membership, standing));
+            scrolled(ui, "connect", rect, |ui| {
+                self.connect.ui(ui, look, membership, &house.standing)
+            });
             return is_open;
-        };
-        let mut counter = Counter {
-            look,
-            membership,
-            standing,
-            club,
-            portraits,
-            toasts,
-            celebration,
-            circle,
-            look_up: None,
         };
         if let Some(chimes) = overlay.chimes {
             counter.circle.requests.extend(chimes.bell_at(ui, look, bar.cut_right(TARGET)));

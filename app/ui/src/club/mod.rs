@@ -132,6 +132,28 @@ impl Clubhouse {
         Self { standing, roaming, membership: Some(membership), ..Self::default() }
     }
 
+    /// `None` until a club's address is known.
+    fn counter<'a>(
+        &'a mut self,
+        look: &'a Look,
+        toasts: &'a mut Toasts,
+    ) -> Option<(Counter<'a>, &'a mut circle::Overlay)> {
+        let Self { membership, standing, portraits, celebration, circle, overlay, .. } = self;
+        let (membership, club) = (membership.as_ref()?, standing.club.as_ref()?);
+        let counter = Counter {
+            look,
+            membership,
+            standing,
+            club,
+            portraits,
+            toasts,
+            celebration,
+            circle,
+            look_up: None,
+        };
+        Some((counter, overlay))
+    }
+
     pub(crate) fn open(&mut self) {
         self.lounge = Some(Lounge::offering(self.offered.clone()));
         self.refresh();

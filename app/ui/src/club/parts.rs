@@ -12,33 +12,7 @@ use crate::look::{Look, say};
 use crate::tables::ambient_beat;
 use crate::theme::{Face, GAP, TARGET};
 use crate::widgets::{Cut, Field, Text, announce, columns, hotspot, region, row};
-
-/// Below this width, a page is one column.
-const TWO_COLUMNS: f32 = 720.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Side {
-    Left,
-    Right,
-}
-
-/// Two columns side by side where there is room, and else one under the other.
-pub(super) fn spread(ui: &mut Ui, left_share: f32, mut column: impl FnMut(&mut Ui, Side)) {
-    if ui.available_width() < TWO_COLUMNS {
-        return [Side::Left, Side::Right].into_iter().for_each(|side| column(ui, side));
-    }
-    let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(left_share);
-    let places = [
-        (Side::Left, left.with_max_x(left.right() - GAP * 0.75)),
-        (Side::Right, right.with_min_x(right.left() + GAP * 0.75)),
-    ];
-    let heights = places.map(|(side, rect)| {
-        let mut ui = region(ui, (side, rect.top() as i32 - ui.min_rect().top() as i32), rect);
-        column(&mut ui, side);
-        ui.min_rect().height()
-    });
-    row(ui, heights[0].max(heights[1]));
-}
+pub(super) use crate::widgets::{Side, spread};
 
 /// A column of at most this width, in the middle of the page.
 pub(crate) fn centred(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {

@@ -124,14 +124,14 @@ fn unix_seconds(time: &str) -> Option<u64> {
     Some(((24 * days + part(11..13)?) * 60 + part(14..16)?) * 60 + part(17..19)?)
 }
 
-#[test]
-fn a_time_is_counted_from_1970() {
-    let times = ["1970-01-01T00:00:01+00:00", "2028-02-29T23:59:59.5+00:00", "0000-00-00", "é"];
-    assert_eq!(times.map(unix_seconds), [Some(1), Some(1_835_481_599), None, None]);
-}
-
 /// `NotEnoughFees` gives `not-enough-fees`.
 fn slug_of_name(name: &str) -> String {
     let dashed = |c: char| c.is_uppercase().then_some('-').into_iter().chain(c.to_lowercase());
     name.chars().flat_map(dashed).skip(1).collect()
+}
+
+#[test]
+fn a_time_is_counted_from_1970() {
+    let times = ["1970-01-01T00:00:01+00:00", "2028-02-29T23:59:59.5+00:00", "0000-00-00", "é"];
+    assert_eq!(times.map(unix_seconds), [Some(1), Some(1_835_481_599), None, None]);
 }

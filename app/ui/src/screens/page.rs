@@ -7,11 +7,8 @@ use egui::{Align2, Id, Key, Rect, ScrollArea, Ui, vec2};
 use super::frame;
 use crate::art::Icon;
 use crate::look::{Look, say};
-use crate::theme::{Face, GAP, TARGET};
-use crate::widgets::{Button, Cut, Text, columns, region, row};
-
-/// Below this width, panels are one under the other.
-const TWO_COLUMNS: f32 = 780.0;
+use crate::theme::{Face, TARGET};
+use crate::widgets::{Button, Cut, Text, region};
 
 /// With a `call`, a lit button says why to go back. Returns false once closed.
 pub(super) fn page_ui(
@@ -41,18 +38,4 @@ pub(super) fn page_ui(
     let (id, is_typing) = (Id::new("page was typing"), ui.ctx().text_edit_focused());
     let was_typing = ui.data_mut(|data| replace(data.get_temp_mut_or_default(id), is_typing));
     !is_closed && (was_typing || !ui.input(|input| input.key_pressed(Key::Escape)))
-}
-
-/// Calls `column` with 0 and then 1: side by side where there is room for both.
-pub(super) fn two_columns_ui(ui: &mut Ui, mut column: impl FnMut(&mut Ui, usize)) {
-    if ui.available_width() < TWO_COLUMNS {
-        return (0..2).for_each(|side| column(ui, side));
-    }
-    let mut height = 0.0_f32;
-    for (side, rect) in columns(ui.available_rect_before_wrap(), 2).into_iter().enumerate() {
-        let ui = &mut region(ui, side, rect);
-        column(ui, side);
-        height = height.max(ui.min_rect().height());
-    }
-    row(ui, height + GAP);
 }

@@ -3,13 +3,13 @@
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use plafee_runtime::{Finish, Statistics, Tally};
 
-use super::page::{page_ui, two_columns_ui};
+use super::page::page_ui;
 use crate::art::{Icon, glow, paint_screen};
 use crate::look::{Look, say};
 use crate::tables::{CABINETS, Cabinet};
 use crate::theme::{Face, GAP};
 use crate::widgets::{
-    Cut, Text, announce, columns, hotspot, paint_panel, paint_title, panel_ui, row,
+    Cut, Side, Text, announce, columns, hotspot, paint_panel, paint_title, panel_ui, row, spread,
 };
 
 const CHIP: f32 = 32.0;
@@ -27,8 +27,8 @@ pub(crate) fn statistics_ui(
         let mut cabinets: Vec<_> = CABINETS.iter().collect();
         cabinets.sort_by_key(|cabinet| std::cmp::Reverse(statistics.of(cabinet.game()).matches));
         let halves = cabinets.split_at(cabinets.len().div_ceil(2));
-        two_columns_ui(ui, |ui, side| {
-            for &cabinet in if side == 0 { halves.0 } else { halves.1 } {
+        spread(ui, 0.5, |ui, side| {
+            for &cabinet in if side == Side::Left { halves.0 } else { halves.1 } {
                 if game_ui(ui, look, cabinet, statistics.of(cabinet.game())) {
                     *chosen = Some(cabinet);
                 }

@@ -62,3 +62,30 @@ pub(crate) fn row(ui: &mut Ui, height: f32) -> Rect {
 pub(crate) fn region(ui: &mut Ui, id: impl Hash + Debug, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id(ui.id().with(id)).max_rect(rect).layout(Layout::default()))
 }
+
+/// Below this width, a page is one column.
+const TWO_COLUMNS: f32 = 720.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Side {
+    Left,
+    Right,
+}
+
+/// Two columns side by side where there is room, and else one under the other.
+pub(crate) fn spread(ui: &mut Ui, left_share: f32, mut column: impl FnMut(&mut Ui, Side)) {
+    if ui.available_width() < TWO_COLUMNS {
+        return [Side::Left, Side::Right].into_iter().for_each(|side| column(ui, side));
+    }
+    let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(left_share);
+    let places = [
+        (Side::Left, left.with_max_x(left.right() - GAP * 0.75)),
+        (Side::Right, right.with_min_x(right.left() + GAP * 0.75)),
+    ];
+    let heights = places.map(|(side, rect)| {
+        let mut ui = region(ui, (side, rect.top() as i32 - ui.min_rect().top() as i32), rect);
+        column(&mut ui, side);
+        ui.min_rect().height()
+    });
+    row(ui, heights[0].max(heights[1]));
+}

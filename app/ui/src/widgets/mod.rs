@@ -16,7 +16,7 @@ pub(crate) use keys::{
     Input, digit_pressed, guide_keyboard, is_shortcut_pressed, lead, paint_digit, release_keyboard,
     scroll_by_keys,
 };
-pub(crate) use layout::{Cut, columns, fit, region, row};
+pub(crate) use layout::{Cut, Side, columns, fit, region, row, spread};
 pub(crate) use options::{stepper_ui, switch_ui};
 pub(crate) use panel::{dialog_ui, paint_panel, panel_at, panel_ui};
 pub(crate) use slider::slider_ui;

@@ -42,25 +42,11 @@ impl Clubhouse {
         toasts: &mut Toasts,
         work: &mut dyn FnMut(&mut Counter, &mut Overlay),
     ) {
-        let Self { standing, portraits, celebration, circle, overlay, .. } = self;
-        let (Some(membership), Some(club), Some(_)) =
-            (&self.membership, &standing.club, standing.nickname())
-        else {
-            return;
-        };
-        let mut counter = Counter {
-            look,
-            membership,
-            standing,
-            club,
-            portraits,
-            toasts,
-            celebration,
-            circle,
-            look_up: None,
-        };
+        let served = self.counter(look, toasts).filter(|(it, _)| it.standing.nickname().is_some());
+        let Some((mut counter, overlay)) = served else { return };
         work(&mut counter, overlay);
-        let looked_up = counter.look_up.map(Destination::Player).map(Route::To);
+        let Counter { circle, look_up, .. } = counter;
+        let looked_up = look_up.map(Destination::Player).map(Route::To);
         let is_busy = circle.stay.as_ref().is_some_and(|stay| stay.is_busy);
         if let Some(route) = looked_up.or(circle.route.take()).filter(|_| !is_busy) {
             overlay.drawer = None;

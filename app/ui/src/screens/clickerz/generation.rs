@@ -10,10 +10,11 @@ use super::{Shore, run};
 use crate::art::{Icon, halo};
 use crate::club::parts::{notice_ui, paint_meter};
 use crate::look::say;
-use crate::screens::page::two_columns_ui;
 use crate::screens::{is_wide, stage};
 use crate::theme::{Face, TARGET};
-use crate::widgets::{Button, Cut, Text, announce, columns, hotspot, panel_ui, region, row};
+use crate::widgets::{
+    Button, Cut, Side, Text, announce, columns, hotspot, panel_ui, region, row, spread,
+};
 
 /// Totals that the run's is compared with, as multiples of it.
 const PROSPECTS: [f64; 4] = [1.0, 2.0, 5.0, 10.0];
@@ -78,11 +79,11 @@ pub(super) fn preview_ui(ui: &mut Ui, shore: &mut Shore) -> bool {
     ScrollArea::vertical().auto_shrink(false).content_margin(4.0).show(column, |ui| {
         crate::widgets::scroll_by_keys(ui);
         prize_ui(ui, shore, &preview);
-        two_columns_ui(ui, |ui, side| match side {
-            0 => panel_ui(ui, look, &say!(look, "clickerz-waiting"), |ui| {
+        spread(ui, 0.5, |ui, side| match side {
+            Side::Left => panel_ui(ui, look, &say!(look, "clickerz-waiting"), |ui| {
                 prospects_ui(ui, shore, &preview)
             }),
-            _ => {
+            Side::Right => {
                 panel_ui(ui, look, &say!(look, "clickerz-stakes"), |ui| {
                     notice_ui(ui, look, Icon::Close, theme.ember, &say!(look, "clickerz-lost"));
                     notice_ui(ui, look, Icon::Check, theme.primary, &say!(look, "clickerz-kept"));

@@ -9,13 +9,13 @@ use plafee_runtime::{Backdrop, BuiltInTheme, Settings, StorageError, Volume};
 
 use self::controls::{choice_ui, dial_ui, tiles_ui, toggle_ui};
 pub(crate) use self::doctor::Doctor;
-use super::page::{page_ui, two_columns_ui};
+use super::page::page_ui;
 use crate::arcade::Request;
 use crate::art::{Icon, paint_chosen_backdrop};
 use crate::dresser::Dresser;
 use crate::look::{Animations, Language, Look, say};
 use crate::theme::TARGET;
-use crate::widgets::{Button, Text, panel_ui, region, row, stepper_ui};
+use crate::widgets::{Button, Side, Text, panel_ui, region, row, spread, stepper_ui};
 use crate::zoom::SCALES;
 
 #[derive(Default)]
@@ -46,8 +46,8 @@ impl SettingsScreen {
                     Text::body(look.storage_error(fault), look.theme.alert).show(ui);
                 });
             }
-            two_columns_ui(ui, |ui, side| {
-                if side == 0 {
+            spread(ui, 0.5, |ui, side| {
+                if side == Side::Left {
                     self.theme_ui(ui, look, settings, dresser);
                     backdrop_ui(ui, look, settings);
                     animations_ui(ui, look, settings);
