@@ -68,8 +68,15 @@ impl Form {
             Some(Err(fault)) => self.fault = Some(explained(look, &fault)),
             None => {}
         }
-        let (title, mut is_sent) = (self.title.clone(), false);
-        if !dialog_ui(ui, look, &title, 440.0, |ui| is_sent = self.contents_ui(ui, look)) {
+        let (title, mut is_sent, mut is_cancelled) = (self.title.clone(), false, false);
+        let is_open = dialog_ui(ui, look, &title, 440.0, |ui| {
+            is_sent = self.contents_ui(ui, look);
+            // With no other control, the keyboard would start on the grave one.
+            is_cancelled = self.is_grave
+                && self.inputs.is_empty()
+                && Button::new(look, say!(look, "cancel")).leads(true).show(ui);
+        });
+        if !is_open || is_cancelled {
             ui.ctx().request_repaint();
             return Step::Closed;
         }

@@ -181,6 +181,7 @@ god-one-badge = Badge
 god-one-item = Item
 god-photo = Photo
 god-photo-kept = Their own
+god-photo-help = A profile shows only its owner's upload: you can take it off, not put one on.
 god-wins = Wins at { $game }
 god-losses = Losses at { $game }
 god-rate-help = Or type a win rate for all games: each keeps its number of matches.

@@ -181,6 +181,7 @@ god-one-badge = Badge
 god-one-item = Article
 god-photo = Photo
 god-photo-kept = La sienne
+god-photo-help = Un profil ne montre que la photo de son joueur : tu peux l’ôter, pas en mettre une.
 god-wins = Victoires ({ $game })
 god-losses = Défaites ({ $game })
 god-rate-help = Ou tape un taux de victoire global : chaque jeu garde son nombre de parties.

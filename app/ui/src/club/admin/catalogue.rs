@@ -197,17 +197,15 @@ pub(super) static EVENTS: Register = Register {
             goal(look, row.word("objective"), row.number("target"), row.maybe("game_id")),
             say!(look, "club-fees", fees = look.number(row.number("fees"))),
         ];
+        let dates = [("event-from", "starts_at"), ("event-until", "ends_at")]
+            .map(|(key, column)| say!(look, key, time = look.moment(row.word(column))));
         let colour = match row.word("state") {
             "live" => look.theme.gold,
             "soon" => look.theme.focus,
             _ => look.theme.dim,
         };
         Line::new(look, row.text("name"), facts)
-            .quoting(format!(
-                "{} → {}",
-                look.moment(row.word("starts_at")),
-                look.moment(row.word("ends_at"))
-            ))
+            .quoting(dates.join("\n"))
             .tagged(look.term("event", row.word("state")), colour)
     },
     picture: Some(|ui, look, rect, row| {

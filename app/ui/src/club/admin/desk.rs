@@ -1,24 +1,21 @@
 //! A register on screen: its filters, its rows and its pages.
 
-use std::sync::Arc;
-
-use egui::{Align, Align2, Galley, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align, Ui};
 use plafee_club::{Club, ClubError};
 use serde_json::{Map, Value, json};
 
-use super::register::{Line, Paging, Register, Row};
+use super::card::Card;
+use super::register::{Paging, Register, Row};
 use super::sheet::{Outcome, Sheet};
 use crate::art::Icon;
 use crate::club::input::{Input, Kind};
 use crate::club::{Counter, Page, Remote, form, parts};
 use crate::look::{Look, say};
-use crate::theme::{GAP, TARGET};
+use crate::theme::{Face, GAP, TARGET};
 use crate::widgets::{Button, Cut, Text, announce, columns, hotspot, panel_ui, row};
 
 const PAGE: usize = 50;
 const NARROWEST_CARD: f32 = 420.0;
-const PICTURE: f32 = 44.0;
-const PADDING: f32 = 10.0;
 
 pub(super) struct Desk {
     register: &'static Register,
@@ -146,11 +143,7 @@ impl Page for Desk {
             let back =
                 Button::new(look, say!(look, "admin-back", section = title)).icon_only(Icon::Left);
             let goes_back = back.at(ui, bar.cut_left(TARGET));
-            Text::new(&*subject, crate::theme::Face::Body, 18.0, look.theme.bright).within(
-                ui,
-                bar,
-                Align::Min,
-            );
+            Text::new(&*subject, Face::Body, 18.0, look.theme.bright).within(ui, bar, Align::Min);
             page.ui(ui, counter);
             if goes_back {
                 self.inner = None;
@@ -185,95 +178,8 @@ async fn list(
     arguments: Value,
 ) -> Result<Value, ClubError> {
     let read = match register.function {
-        Some(function) => super::read(club, function, arguments).await?,
+        Some(function) => super::call(club, function, arguments).await?,
         None => json!(club.rules().await?),
     };
     Ok((register.arrange)(read))
-}
-
-/// A row, laid out for a width.
-pub(super) struct Card<'a> {
-    register: &'static Register,
-    row: Row<'a>,
-    line: Line,
-    /// The title, then what goes under it.
-    paragraphs: Vec<Arc<Galley>>,
-}
-
-impl<'a> Card<'a> {
-    pub(super) fn new(
-        ui: &Ui,
-        look: &Look,
-        register: &'static Register,
-        row: Row<'a>,
-        width: f32,
-    ) -> Self {
-        let (theme, painter, mut line) = (&look.theme, ui.painter(), (register.line)(look, row));
-        line.facts.retain(|fact| !fact.is_empty());
-        let width = width - 3.0 * PADDING - PICTURE;
-        let tag = Text::caption(&line.tag, line.colour).width(painter) + GAP;
-        let texts = [
-            (Text::body(&line.title, theme.bright), (width - tag).max(60.0)),
-            (Text::caption(line.facts.join(" · "), theme.dim), width),
-            (Text::caption(&line.words, theme.text), width),
-        ];
-        let wrapped =
-            texts.into_iter().map(|(text, width)| text.wrapped(painter, width, Align::Min));
-        Self {
-            register,
-            row,
-            line,
-            paragraphs: wrapped.filter(|it| !it.text().is_empty()).collect(),
-        }
-    }
-
-    fn text_height(&self) -> f32 {
-        self.paragraphs.iter().map(|it| it.size().y + 3.0).sum::<f32>() - 3.0
-    }
-
-    pub(super) fn height(&self) -> f32 {
-        self.text_height().max(PICTURE) + 2.0 * PADDING
-    }
-
-    pub(super) fn spoken(&self) -> String {
-        let line = &self.line;
-        let parts = [&line.title, &line.tag].into_iter().chain(&line.facts).chain([&line.words]);
-        parts.filter(|it| !it.is_empty()).cloned().collect::<Vec<_>>().join(", ")
-    }
-
-    pub(super) fn paint(&self, ui: &Ui, look: &Look, rect: Rect, is_hot: bool) {
-        if !ui.is_rect_visible(rect) {
-            return;
-        }
-        let (theme, painter, colour) = (&look.theme, ui.painter(), self.line.colour);
-        let edge = Stroke::new(1.0, if is_hot { colour } else { theme.line });
-        painter.rect(
-            rect,
-            8.0,
-            theme.lit(colour, if is_hot { 0.1 } else { 0.03 }),
-            edge,
-            StrokeKind::Inside,
-        );
-        let inside = rect.shrink(PADDING);
-        let stand = Rect::from_min_size(inside.min, vec2(PICTURE, PICTURE));
-        if let Some(picture) = self.register.picture {
-            picture(ui, look, stand, self.row);
-        } else {
-            painter.circle(
-                stand.center(),
-                19.0,
-                theme.lit(colour, 0.14),
-                Stroke::new(1.5, theme.lit(colour, 0.6)),
-            );
-            self.register.icon.paint(painter, stand.center(), 20.0, colour);
-        }
-        let mut at =
-            stand.right_top() + vec2(PADDING, ((PICTURE - self.text_height()) / 2.0).max(0.0));
-        let corner = inside.with_min_y(at.y).with_max_y(at.y + 18.0);
-        Text::caption(&self.line.tag, colour).paint(painter, corner, Align2::RIGHT_CENTER);
-        for paragraph in &self.paragraphs {
-            painter.galley(at, paragraph.clone(), theme.text);
-            at.y += paragraph.size().y + 3.0;
-        }
-    }
 }

@@ -128,7 +128,7 @@ async fn upload(club: Club, source: Source) -> Result<Option<String>, Fault> {
     let checked = run_blocking(move || Photo::of_catalogue(&file, 8).map(|_| file));
     let file = checked.await.map_err(Fault::Unusable)?;
     let taken =
-        super::read(club.clone(), "list_images", json!({})).await.map_err(Fault::Refused)?;
+        super::call(club.clone(), "list_images", json!({})).await.map_err(Fault::Refused)?;
     let name = free_name(
         &name,
         extension,

@@ -3,6 +3,7 @@
 //! Most sections are a [`Register`]: one function lists rows, and each [`register::Deed`] is a form
 //! for another. To offer a new function, add its deed, and its name as `admin-do-NAME`.
 
+mod card;
 mod catalogue;
 mod desk;
 mod economy;
@@ -14,8 +15,10 @@ mod register;
 mod sheet;
 mod statistics;
 
+use std::sync::Arc;
+
 use egui::{Align2, Context, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
-use plafee_club::Club;
+use plafee_club::{Club, ClubError};
 use plafee_runtime::Standing;
 use serde_json::Value;
 
@@ -132,12 +135,8 @@ impl AdminPage {
     }
 }
 
-/// Every screen here reads through this one, so that the code for it is compiled once.
-async fn read(
-    club: Club,
-    function: &'static str,
-    arguments: Value,
-) -> Result<Value, plafee_club::ClubError> {
+/// Every screen here reads and writes through this one, so that the code for it is compiled once.
+async fn call(club: Club, function: &'static str, arguments: Value) -> Result<Value, ClubError> {
     club.admin(function, arguments).await
 }
 
@@ -148,8 +147,8 @@ impl Remote<Value> {
         counter: &Counter,
         function: &'static str,
         arguments: Value,
-    ) -> Option<std::sync::Arc<Value>> {
-        self.show(ui, counter, |club| read(club, function, arguments))
+    ) -> Option<Arc<Value>> {
+        self.show(ui, counter, |club| call(club, function, arguments))
     }
 
     /// Draws nothing.
@@ -158,7 +157,7 @@ impl Remote<Value> {
         ctx: &Context,
         counter: &Counter,
         function: &'static str,
-    ) -> Option<std::sync::Arc<Value>> {
-        self.get(ctx, counter, |club| read(club, function, serde_json::json!({})))
+    ) -> Option<Arc<Value>> {
+        self.get(ctx, counter, |club| call(club, function, serde_json::json!({})))
     }
 }

@@ -1,5 +1,6 @@
 //! Players, their roles and bans, and what admins have done.
 
+use plafee_engines::tidy;
 use serde_json::Value;
 
 use super::economy::LEDGER;
@@ -100,28 +101,34 @@ pub(super) static AUDIT_LOG: Register = Register {
     function: Some("audit_log"),
     paging: Paging::Cursor("id"),
     line: |look, row| {
-        let title =
-            format!("{} · {}", look.term("admin-do", row.word("action")), row.text("target"));
+        let noted = Row(&row.0["details"]);
+        // The target of a new trophy, badge or event is only its id.
+        let is_named = row.word("action").starts_with("create_") && noted.maybe("name").is_some();
+        let target = if is_named { noted.text("name") } else { row.text("target") };
+        let title = format!("{} · {target}", look.term("admin-do", row.word("action")));
         Line::new(look, title, vec![row.text("admin"), look.moment(row.word("at"))])
-            .quoting(details(Row(&row.0["details"])))
+            .quoting(details(look, noted))
     },
     ..Register::PLAIN
 };
 
 /// In the columns' own names, as psql shows them.
-fn details(details: Row) -> String {
-    let said = |value: &Value| {
-        if value.is_null() { "-".to_owned() } else { plafee_engines::tidy(&plain(value)) }
+fn details(look: &Look, details: Row) -> String {
+    let said = |key: &str, value: &Value| match value {
+        Value::Null => "-".to_owned(),
+        Value::String(time) if key.ends_with("_at") => look.moment(time),
+        _ => tidy(&plain(value)),
     };
-    let change = |it: &Value| format!("{} → {}", said(&it["before"]), said(&it["after"]));
+    let told = |key: &str, value: &Value| match value.get("after") {
+        Some(after) => {
+            format!("{}: {} → {}", tidy(key), said(key, &value["before"]), said(key, after))
+        }
+        None => format!("{}: {}", tidy(key), said(key, value)),
+    };
     if let Some(field) = details.maybe("field") {
-        return format!("{}: {}", plafee_engines::tidy(field), change(details.0));
+        return told(field, details.0);
     }
-    let told =
-        details.0.as_object().into_iter().flatten().filter(|(_, value)| !plain(value).is_empty());
-    let told = told.map(|(key, value)| {
-        let value = if value.get("after").is_some() { change(value) } else { said(value) };
-        format!("{}: {value}", plafee_engines::tidy(key))
-    });
-    told.collect::<Vec<_>>().join(", ")
+    let all = details.0.as_object().into_iter().flatten();
+    let filled = all.filter(|(_, value)| !plain(value).is_empty());
+    filled.map(|(key, value)| told(key, value)).collect::<Vec<_>>().join(" · ")
 }

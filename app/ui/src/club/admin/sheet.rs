@@ -3,7 +3,8 @@
 use egui::Ui;
 use serde_json::{Map, Value};
 
-use super::desk::{Card, Desk};
+use super::card::Card;
+use super::desk::Desk;
 use super::economy::item_title;
 use super::god::GodMode;
 use super::register::{Act, Deed, Register, Row};
@@ -55,15 +56,18 @@ impl Sheet {
     }
 
     fn begin(&mut self, look: &Look, deed: &'static Deed) -> Option<Outcome> {
+        let (name, mut subject) = (look.term("admin-do", deed.name), self.title(look));
         let page: Box<dyn Page> = match deed.act {
             Act::Open(register) => Box::new(Desk::new(look, register, self.subject(deed))),
-            Act::GodMode => Box::new(GodMode::of(plain(&self.row["id"]))),
+            Act::GodMode => {
+                subject = subject.map(|player| format!("{name} · {player}"));
+                Box::new(GodMode::of(plain(&self.row["id"])))
+            }
             Act::Call(_) | Act::Edit(_) => {
-                let name = look.term("admin-do", deed.name);
                 let about = look.try_say(&format!("admin-about-{}", deed.name), None);
                 let is_saved = matches!(deed.act, Act::Edit(_)) || self.row.is_null();
                 let form = Form {
-                    notes: self.title(look).into_iter().chain(about).collect(),
+                    notes: subject.into_iter().chain(about).collect(),
                     inputs: deed
                         .entries
                         .iter()
@@ -78,7 +82,7 @@ impl Sheet {
                 return None;
             }
         };
-        Some(Outcome::Opened(self.title(look).unwrap_or_default(), page))
+        Some(Outcome::Opened(subject.unwrap_or_default(), page))
     }
 
     /// `None` while it stays open.
@@ -193,7 +197,7 @@ impl Sheet {
             }
             Act::Open(_) | Act::GodMode => return,
         };
-        let call = super::read(counter.club.clone(), function, arguments.into());
+        let call = super::call(counter.club.clone(), function, arguments.into());
         form.errand.start(ui.ctx(), async move { call.await.map(drop) });
     }
 }

@@ -92,6 +92,8 @@ fn an_admin_moderates_players_reports_questions_and_disputes() {
     boss.wait_for("Buy my coins?, Hidden");
     boss.choose("Disputes");
     boss.begin("Match 3, says Ann, Win", "Believe this report");
+    boss.press(Key::Home);
+    assert_eq!(boss.focused().as_deref(), Some("Cancel"), "a stray Enter settles nothing");
     boss.submit("Believe this report");
     assert_eq!(
         hub.sql(
@@ -209,6 +211,7 @@ fn an_admin_stocks_the_catalogue_and_sets_the_gains() {
 #[test]
 fn god_mode_sums_a_draft_up_and_saves_all_of_it_or_nothing() {
     let hub = club();
+    hub.sql("update profiles set avatar_path = id || '/avatar.png' where nickname = 'Ann'");
     let mut boss = boss(&hub, DESKTOP, English);
     boss.choose("Players");
     boss.begin("Ann, ", "God mode");
@@ -218,6 +221,7 @@ fn god_mode_sums_a_draft_up_and_saves_all_of_it_or_nothing() {
     boss.choose("Share out");
     boss.wait_for("Review (3)");
     boss.choose("Border: next");
+    boss.choose("Photo: next");
     boss.choose("Old Hand");
     boss.choose("Review");
     boss.wait_for("Someone already has that nickname.");
@@ -227,6 +231,7 @@ fn god_mode_sums_a_draft_up_and_saves_all_of_it_or_nothing() {
     for words in [
         "Wins at Scopa: 2 → 5",
         "Nickname: Ann → Anna",
+        "Photo: Their own → None",
         "+ Trophy: Old Hand",
         "+ Item: Silver Ring",
     ] {
@@ -243,6 +248,7 @@ fn god_mode_sums_a_draft_up_and_saves_all_of_it_or_nothing() {
     boss.wait_for("Review (0)");
     let saved = "select p -> 'wins', p #>> '{cosmetics,border,item}' from get_profile('Anna') p";
     assert_eq!(hub.sql(saved), "6|silver_ring");
+    assert_eq!(hub.sql("select count(avatar_path) from profiles"), "0");
 }
 
 #[test]

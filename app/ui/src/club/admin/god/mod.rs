@@ -7,7 +7,6 @@ use plafee_club::{Club, ClubError};
 use serde_json::{Value, json};
 
 use self::draft::{Draft, family};
-use super::read;
 use super::register::Row;
 use crate::art::Icon;
 use crate::club::form::{Form, Step, explained};
@@ -107,8 +106,11 @@ impl GodMode {
         if (Button::new(look, say!(look, "god-share")).at(ui, halves[1]) || is_submitted)
             && let (Some(rate), Some(totals)) = (rate.checked(look), draft.totals(look))
         {
-            let call =
-                read(counter.club.clone(), "god_win_rate", json!({"draft": totals, "rate": rate}));
+            let call = super::call(
+                counter.club.clone(),
+                "god_win_rate",
+                json!({"draft": totals, "rate": rate}),
+            );
             self.errand.start(ui.ctx(), async move { call.await.map(Answer::Shared) });
         }
         rate.fault_ui(ui, look);
@@ -127,6 +129,10 @@ impl GodMode {
                             draft.inputs.iter_mut().filter(|it| families.contains(&family(&it.key)))
                         {
                             input.ui(ui, look);
+                            if input.key == "avatar_path" {
+                                Text::caption(say!(look, "god-photo-help"), look.theme.dim)
+                                    .show(ui);
+                            }
                         }
                     });
                 }
@@ -153,7 +159,7 @@ impl GodMode {
         match form.ui(ui, counter.look) {
             Step::Open => {}
             Step::Filled(_) => {
-                let call = read(counter.club.clone(), "god_save", arguments.clone());
+                let call = super::call(counter.club.clone(), "god_save", arguments.clone());
                 form.errand.start(ui.ctx(), async move { call.await.map(drop) });
             }
             Step::Done => {
@@ -187,9 +193,9 @@ impl Page for GodMode {
 }
 
 async fn load(club: Club, player: String) -> Result<Answer, ClubError> {
-    let mut all = vec![read(club.clone(), "god_load", json!({"nickname": player})).await?];
+    let mut all = vec![super::call(club.clone(), "god_load", json!({"nickname": player})).await?];
     for list in ["list_trophies", "list_badges", "list_items"] {
-        all.push(read(club.clone(), list, json!({})).await?);
+        all.push(super::call(club.clone(), list, json!({})).await?);
     }
     Ok(Answer::Loaded(all))
 }
@@ -197,7 +203,7 @@ async fn load(club: Club, player: String) -> Result<Answer, ClubError> {
 async fn preview(club: Club, arguments: Value) -> Result<Answer, ClubError> {
     let mut trial = arguments.clone();
     trial["preview"] = true.into();
-    Ok(Answer::Previewed { changes: read(club, "god_save", trial).await?, arguments })
+    Ok(Answer::Previewed { changes: super::call(club, "god_save", trial).await?, arguments })
 }
 
 /// A line for each game, with its wins and its losses.
