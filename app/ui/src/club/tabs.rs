@@ -1,7 +1,7 @@
 //! The club's tabs: a rail down the left, or a strip along the bottom of a narrow screen.
 
 use egui::scroll_area::ScrollBarVisibility;
-use egui::{Align2, Rect, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Align, Align2, Rect, ScrollArea, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::parts;
 use crate::art::Icon;
@@ -12,8 +12,6 @@ use crate::widgets::{Cut, Text, dialog_ui, hotspot, paint_count, paint_panel, re
 
 const RAIL_WIDTH: f32 = 204.0;
 const STRIP_HEIGHT: f32 = 56.0;
-/// On a phone this leaves half a tab in sight, which says that the strip scrolls.
-const NARROWEST: f32 = 63.0;
 
 pub(super) struct Sign {
     /// The key of its string.
@@ -28,7 +26,8 @@ pub(super) struct Sign {
 pub(super) struct Tabs {
     /// The dialog with every tab, for a strip that cannot show them all.
     shows_all: bool,
-    scrolled_to: Option<&'static str>,
+    /// The tab, and whether that was in the rail.
+    scrolled_to: Option<(&'static str, bool)>,
 }
 
 impl Tabs {
@@ -79,7 +78,9 @@ impl Tabs {
         let mut width = (rect.width() / count).floor();
         if width < STRIP_HEIGHT {
             let place = rect.cut_right(STRIP_HEIGHT);
-            (rect.max.x, width) = (place.left(), NARROWEST);
+            rect.max.x = place.left();
+            // A tab cut in two would run into that button.
+            width = rect.width() / (rect.width() / STRIP_HEIGHT).floor().max(1.0);
             let rule = Stroke::new(1.0, look.theme.line);
             ui.painter().vline(place.left(), place.y_range().shrink(GAP), rule);
             let waiting = signs.iter().map(|sign| sign.waiting).sum();
@@ -109,8 +110,10 @@ impl Tabs {
         let mut chosen = None;
         for (at, sign) in signs.iter().enumerate() {
             let place = first.translate(step * at as f32);
-            if sign.is_on && self.scrolled_to.replace(sign.name) != Some(sign.name) {
-                ui.scroll_to_rect(place.expand2(step / 2.0), None);
+            if sign.is_on
+                && self.scrolled_to.replace((sign.name, is_rail)) != Some((sign.name, is_rail))
+            {
+                ui.scroll_to_rect(place, Some(Align::Center));
             }
             chosen = chosen.or(tab_ui(ui, look, place, sign, is_rail).then_some(sign.name));
         }

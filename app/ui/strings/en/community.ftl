@@ -1,4 +1,4 @@
-badges-title = Badges ({ $count })
+badges-title = Badges · { $count }
 badge-kind-title = Title
 badge-kind-icon = Icon
 badge-kind-border = Border

@@ -1,4 +1,4 @@
-badges-title = Badges ({ $count })
+badges-title = Badges · { $count }
 badge-kind-title = Titre
 badge-kind-icon = Icône
 badge-kind-border = Bordure

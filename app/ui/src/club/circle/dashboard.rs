@@ -9,7 +9,7 @@ use crate::art::Icon;
 use crate::club::parts::{self, Side};
 use crate::club::{Counter, Remote, groups, history};
 use crate::look::say;
-use crate::widgets::{Button, panel_ui, row};
+use crate::widgets::{Button, Text, panel_ui, row};
 
 const ROWS: usize = 5;
 
@@ -71,6 +71,10 @@ impl Dashboard {
 
 fn groups_ui(ui: &mut Ui, counter: &mut Counter) {
     let Some(mine) = counter.circle.groups.clone() else { return missing_ui(ui, counter) };
+    if !mine.invitations.is_empty() {
+        let look = counter.look;
+        Text::caption(say!(look, "groups-invitations"), look.theme.gold).show(ui);
+    }
     groups::invitations_ui(ui, counter, &mine);
     for listed in mine.groups.iter().take(ROWS) {
         if groups::listed_ui(ui, counter, listed, false) {

@@ -73,7 +73,8 @@ impl Clubhouse {
         }
         self.circle.stay = visit.as_deref().and_then(Stay::of);
         if let Some(visit) = visit {
-            visit.desk.is_listed = self.standing.lists_table;
+            visit.desk.is_listed =
+                self.standing.lists_table || tables::is_stay_listed(&self.circle);
             self.circle.awaited.take_if(|_| visit.closed.is_some() || visit.code.is_some());
         }
         self.serve(look, toasts, &mut |counter, overlay| {

@@ -82,13 +82,18 @@ fn friend_ui(ui: &mut Ui, counter: &mut Counter, friend: &Friend, presence: Pres
     let (note, keys) = match &table {
         _ if is_here => (say!(look, "friend-here"), Vec::new()),
         Some(table) => {
-            let join = Key::new("friend-join", Icon::Play, look.theme.gold);
+            let join = match tables::has_a_seat(table) {
+                true => Key::new("friend-join", Icon::Play, look.theme.gold),
+                false => Key::new("friend-watch", Icon::Eye, look.theme.focus),
+            };
             (look.game_name(&table.game_id), vec![join, invite])
         }
         None => (status(look, presence, friend.last_seen_at.as_deref()), vec![invite]),
     };
     match (person_ui(ui, counter, card, (&note, Some(presence)), &keys), table) {
-        (Some("friend-join"), Some(table)) => tables::join(ui.ctx(), counter, &table.link),
+        (Some("friend-join" | "friend-watch"), Some(table)) => {
+            tables::join(ui.ctx(), counter, &table.link)
+        }
         (Some(_), _) => tables::invite(ui.ctx(), counter, look.nickname(card)),
         (None, _) => {}
     }

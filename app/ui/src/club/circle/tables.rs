@@ -4,7 +4,7 @@ use egui::{Align2, Context, Rect, Stroke, StrokeKind, Ui, vec2};
 use plafee_club::OpenTable;
 use plafee_room::{Plan, Target};
 
-use super::{Deed, missing_ui};
+use super::{Circle, Deed, missing_ui};
 use crate::arcade::Request;
 use crate::art::Icon;
 use crate::club::profile::paint_game;
@@ -86,11 +86,20 @@ pub(super) fn list_ui(ui: &mut Ui, counter: &mut Counter) {
     }
 }
 
+pub(super) fn has_a_seat(table: &OpenTable) -> bool {
+    !table.is_playing && table.seats_taken < table.seats
+}
+
+/// Whether a friend's listing shows that the player's room is public.
+pub(super) fn is_stay_listed(circle: &Circle) -> bool {
+    let (Some(stay), Some(tables)) = (&circle.stay, &circle.tables) else { return false };
+    tables.iter().any(|it| it.link.parse().is_ok_and(|it: Target| it.code() == stay.record.code))
+}
+
 fn table_at(ui: &Ui, counter: &mut Counter, mut rect: Rect, table: &OpenTable) {
     let (look, theme, painter) = (counter.look, &counter.look.theme, ui.painter());
     let (host, game) = (look.nickname(&table.host), look.game_name(&table.game_id));
-    let is_open = !table.is_playing && table.seats_taken < table.seats;
-    let (key, icon, colour) = match is_open {
+    let (key, icon, colour) = match has_a_seat(table) {
         true => ("open-table-join", Icon::Play, theme.gold),
         false => ("open-table-watch", Icon::Eye, theme.focus),
     };

@@ -1,6 +1,6 @@
 use egui_kittest::kittest::Queryable;
 use plafee_club::{Club, PresenceChoice, Relation};
-use plafee_room::{Address, Hosting, Order, Plan, Profile, Target};
+use plafee_room::{Address, Hosting, Notice, Order, Plan, Profile, Target};
 
 use super::rig::{TestHub, Visitor};
 use crate::arcade::Request;
@@ -143,6 +143,11 @@ fn a_public_table_is_listed_while_it_lasts_and_a_private_one_only_travels_in_an_
     ben.choose("Join Ann");
     assert_eq!(ben.requests(), [Request::Join(Target::Link(record.invite()))]);
 
+    ben.arcade().enter(ANN, None);
+    ben.hear(Notice::Room(record.clone().into()));
+    ben.wait_for("Public: friends can see");
+    ben.arcade().visit = None;
+
     let heard_at = || hub.sql("select heard_at from public_rooms");
     let first = heard_at();
     while heard_at() == first {
@@ -172,7 +177,7 @@ fn a_public_table_is_listed_while_it_lasts_and_a_private_one_only_travels_in_an_
 
 impl Visitor {
     /// Shows the lobby of a real room.
-    fn attend(
+    pub(super) fn attend(
         &mut self,
         mut session: plafee_runtime::Session,
     ) -> (plafee_runtime::Session, plafee_room::Record) {
