@@ -1,7 +1,8 @@
 use egui::epaint::Shape;
 use plafee_engines::truth::{Action, Card, Phase, View};
 use plafee_engines::{Bytes, Input, Prompt, decode, encode};
-use plafee_room::Intent;
+use plafee_room::{Hosting, Intent, Notice, Order, Plan, Profile, Target};
+use plafee_runtime::{Event, Session};
 
 use super::rig::{TestHub, Visitor};
 use crate::arcade::Request;
@@ -206,5 +207,82 @@ fn public_questions_are_proposed_drawn_at_a_table_and_reported() {
     ann.choose("Report this question");
     ann.choose("Send the report");
     ann.wait_for("From the club's pool · reported");
+    assert_eq!(hub.sql("select text from admin_list_questions()"), question.text);
+}
+
+impl Visitor {
+    /// Passes on what a real room and this window have said to each other.
+    fn relay(&mut self, session: &mut Session) {
+        while let Some(event) = session.try_next() {
+            if let Event::Notice(notice) = event {
+                assert!(!matches!(notice, Notice::Refused(_)), "{notice:?}");
+                self.hear(notice);
+            }
+        }
+        for request in self.requests() {
+            if let Request::Send(intent) = request {
+                session.send(intent);
+            }
+        }
+    }
+
+    fn table(&mut self) -> Option<(std::sync::Arc<plafee_room::TableView>, View)> {
+        let table = self.arcade().visit.as_ref()?.game()?.view.clone();
+        decode(&table.view).ok().map(|view| (table, view))
+    }
+}
+
+#[test]
+fn a_public_question_crosses_a_real_room_to_a_guest_who_reports_it() {
+    let hub = TestHub::start();
+    hub.player("Ben");
+    hub.player("Dora");
+    hub.sql("insert into questions (player_id, pool, text, created_at)
+        select private.player_named('Dora'), 'clean', 'Question ' || n || repeat('é', 90), '2020-01-01'
+        from generate_series(1, 70) n");
+    let mut host = Visitor::new(Some(&hub), DESKTOP, English);
+    host.wait_until(|host| host.arcade().club.standing.club.is_some());
+    let named = |name: &str| Profile { name: name.to_owned(), ..Profile::default() };
+    let plan = Plan::new("truth".parse().unwrap());
+    let session = host.device.host(Hosting::new(plan), named("Ann"), || ());
+    let (mut hosting, record) = host.attend(session);
+    let mut ben = Visitor::signed_in(&hub, "Ben", DESKTOP, English);
+    let clubless = Visitor::new(None, PHONE, English);
+    let [bens, _cyrils] = [(&ben, "Ben"), (&clubless, "Cyril")]
+        .map(|(it, name)| it.device.join(Target::Link(record.invite()), named(name), || ()));
+    let (mut bens, _) = ben.attend(bens);
+    host.wait_until(|host| {
+        host.relay(&mut hosting);
+        host.shows("Cyril") && host.shows("Ben")
+    });
+    hosting.send(Intent::Owner(Order::Start));
+
+    // Ann takes the chef's post and, once the club's questions are in, swaps cards until one is up.
+    let mut acted_at = None;
+    host.wait_until(|host| {
+        host.relay(&mut hosting);
+        let Some((table, view)) = host.table() else { return false };
+        let action = match (view.table.phase, view.table.round.and_then(|round| round.card)) {
+            (Phase::Setup, _) if view.table.chef.is_none() => Action::ClaimChef,
+            (Phase::Setup, _) if table.step >= 9 => Action::Begin,
+            (Phase::Reading | Phase::Answering, Some(Card::Public(_))) => return true,
+            (Phase::Reading | Phase::Answering, _) => Action::SwapCard,
+            _ => return false,
+        };
+        if acted_at.replace(table.step) != Some(table.step) {
+            hosting.send(table.act(encode(&action)));
+        }
+        false
+    });
+    let card = host.table().unwrap().1.table.round.unwrap().card.unwrap();
+    let Card::Public(question) = &card else { unreachable!("the wait ended on one") };
+    assert_eq!(hub.sql("select sum(uses), max(uses) from questions"), "60|1");
+    ben.wait_until(|ben| {
+        ben.relay(&mut bens);
+        ben.shows(&question.text)
+    });
+    ben.choose("Report this question");
+    ben.choose("Send the report");
+    ben.wait_for("From the club's pool · reported");
     assert_eq!(hub.sql("select text from admin_list_questions()"), question.text);
 }
