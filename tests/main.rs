@@ -23,6 +23,8 @@ mod hub;
 #[cfg(target_os = "linux")]
 mod installed;
 mod lan;
+#[cfg(unix)]
+mod manual;
 mod matches;
 mod offline;
 mod pages;

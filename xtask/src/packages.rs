@@ -31,7 +31,7 @@ pub(crate) const BROWSER: &[&str] = &["chromium"];
 pub(crate) const PROXY: &[&str] = &["nginx", "openssl"];
 /// What the club's tests start a server from.
 pub(crate) const DATABASE: &[&str] = &["postgresql"];
-/// What installs the peers that we measure ourselves against.
+/// What runs the manual's bot, and installs the peers that we measure ourselves against.
 pub(crate) const PYTHON: &[&str] = &["python3-venv"];
 pub(crate) const NODE: &[&str] = &["npm"];
 

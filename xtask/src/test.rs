@@ -21,6 +21,7 @@ pub(crate) fn run() -> Result<()> {
         packages::PROXY,
         packages::DATABASE,
         packages::BROWSER,
+        packages::PYTHON,
     ];
     packages::install(&needed.concat());
     // Listing builds the tests. That comes first, since sudo soon forgets a password.
