@@ -103,3 +103,15 @@ select test.refused('boss', call, code) from (values
   ($$admin_create_item('gilded', 'border', 'Twice', 1)$$, 'bad_value'), ($$admin_edit_game('chess', '{"win_fees": 1}')$$, 'unknown_record'),
   ($$admin_edit_settings('{"referee_fees": null}')$$, 'bad_value'), ($$admin_edit_settings('{"a\"; drop": 1}')$$, 'bad_value')
 ) faults (call, code);
+
+-- A built-in item's price can be edited.
+select test.sign_up('runner'), test.grant_fees('runner', 1), test.run('boss', $$admin_edit_item('gilded', '{"price": 1}')$$);
+select test.refused('runner', $$buy_item('gilded', 500)$$, 'price_changed'), test.run('runner', $$buy_item('gilded', 1)$$);
+
+-- A reset ends a run of wins: the next is no third.
+select test.win('runner', 'uno', 2), test.run('boss', $$admin_reset_player('runner')$$);
+select test.same(test.play('runner', 'uno', 'win'), '{"points": 120}');
+
+-- The help names every function.
+select test.gives('boss', 'select count(*) from admin_help() where purpose is not null', to_jsonb(count(*)))
+from pg_proc where pronamespace = 'public'::regnamespace and starts_with(proname, 'admin_');

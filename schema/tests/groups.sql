@@ -14,6 +14,7 @@ select test.gives('operator', $$select bool_and(code ~ '^[2-9A-HJ-NP-Z]{8}$') fr
 
 -- Who may do what.
 select test.run('ann', test.on('set_group_admin', format('%L, true', who))) from unnest('{adm,adm2}'::text[]) who;
+select test.refused('adm', test.on('set_group_admin', $$'adm2', false$$), 'not_allowed');
 select test.refused('out', call, 'unknown_group'),
   case when needs <> 'member' then test.refused('bob', call, 'not_allowed') end,
   case when needs = 'creator' then test.refused('adm', call, 'not_allowed') end

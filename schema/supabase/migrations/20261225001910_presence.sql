@@ -3,9 +3,8 @@ create table public.presence_choices (
   player_id uuid primary key references public.profiles on delete cascade,
   choice text not null default 'online' check (choice in ('online', 'away', 'invisible')),
   seen_at timestamptz not null,
-  -- The session, and so the device, that was last active, and when.
-  active_session text,
-  active_at timestamptz
+  -- When each active device said so, by its session.
+  active_devices jsonb not null default '{}'
 );
 
 create table public.presence (
@@ -70,24 +69,23 @@ create function public.mark_seen(activity text default 'active') returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   me uuid := private.lock_caller();
-  device text := auth.jwt() ->> 'session_id';
+  device text := coalesce(auth.jwt() ->> 'session_id', '');
   chosen text;
-  is_active_elsewhere boolean;
+  others jsonb;
 begin
   perform private.require_one_of('activity', activity, '{active,idle,gone}');
   perform private.spend(me, 'presence', 30, '1 minute');
   insert into public.presence_choices (player_id, seen_at) values (me, private.now())
   on conflict (player_id) do update set seen_at = excluded.seen_at
-  returning choice, active_session <> device and active_at > private.now() - interval '90 seconds'
-  into chosen, is_active_elsewhere;
-  if activity = 'active' or is_active_elsewhere is not true then
-    update public.presence_choices
-    set active_session = device, active_at = case activity when 'active' then private.now() end
-    where player_id = me;
-  end if;
+  returning choice, active_devices into chosen, others;
+  select coalesce(jsonb_object_agg(key, value), '{}') into others from jsonb_each_text(others)
+  where key <> device and value::timestamptz > private.now() - interval '90 seconds';
+  update public.presence_choices set active_devices = others
+    || case activity when 'active' then jsonb_build_object(device, private.now()) else '{}' end
+  where player_id = me;
   perform private.show_status(me, case
     when chosen = 'invisible' then 'offline'
-    when is_active_elsewhere then chosen
+    when others <> '{}' then chosen
     when activity = 'gone' then 'offline'
     when activity = 'idle' then 'away'
     else chosen

@@ -143,6 +143,21 @@ begin
   return old;
 end $$;
 
+-- Whoever holds a group may need to refer to this profile, which its deletion forbids. So the wait
+-- for the groups comes first.
+create function private.await_groups() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform from public.profiles where id = old.id for no key update;
+  perform from public.groups where id in (
+    select group_id from public.group_members where player_id = old.id
+    union select group_id from public.group_invitations where old.id in (player_id, inviter_id)
+  ) order by id for update;
+  return old;
+end $$;
+
+create trigger plafee_await_groups before delete on auth.users
+  for each row execute function private.await_groups();
 create trigger pass_on_groups before delete on public.profiles
   for each row execute function private.pass_on_groups();
 

@@ -170,5 +170,18 @@ begin
   return old;
 end $$;
 
+-- Whoever holds a season may need to refer to this profile, which its deletion forbids. So the wait
+-- for the seasons comes first.
+create function private.league_await_seasons() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform from public.profiles where id = old.id for no key update;
+  perform private.league_take_turn(season_id)
+  from (select season_id from public.league_members where player_id = old.id order by 1) seasons;
+  return old;
+end $$;
+
+create trigger plafee_await_seasons before delete on auth.users
+  for each row execute function private.league_await_seasons();
 create trigger league_forget before delete on public.profiles
   for each row execute function private.league_forget();

@@ -186,11 +186,15 @@ fn public_questions_are_proposed_drawn_at_a_table_and_reported() {
     ann.bench = ann.bench.enter("truth", 3, &[("rounds", "free")]).start(1);
     ann.take_actions();
     ann.choose("Questions");
+    ann.fill("Your question", "Just between us?");
+    ann.press(egui::Key::Enter);
+    assert!(matches!(ann.take_actions()[..], [Action::AddQuestion { .. }]));
     ann.choose("Also give it to the club's pool");
     ann.fill("Your question", "Tea or coffee?");
     ann.press(egui::Key::Enter);
     assert!(matches!(ann.take_actions()[..], [Action::AddQuestion { .. }]));
     ann.wait_for("Your question is in the club's pool.");
+    assert_eq!(hub.sql("select count(*) from questions where text like 'Just between%'"), "0");
     ann.assert_fits("sharing a question");
     ann.choose("Close");
 

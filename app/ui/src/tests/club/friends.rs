@@ -154,6 +154,8 @@ fn a_public_table_is_listed_while_it_lasts_and_a_private_one_only_travels_in_an_
         std::thread::sleep(std::time::Duration::from_secs(2));
     }
     assert_ne!(heard_at(), "", "a heartbeat, and no delisting");
+    let gap = format!("select heard_at - '{first}' < interval '1 minute' from public_rooms");
+    assert_eq!(hub.sql(&gap), "t");
 
     session.quit();
     ben.wait_for("No friend is at a public table");
@@ -194,4 +196,24 @@ impl Visitor {
         let record = self.arcade().visit.as_ref().and_then(|visit| visit.record.clone());
         (session, (*record.unwrap()).clone())
     }
+}
+
+#[test]
+fn a_public_table_is_listed_for_the_friends_of_those_who_sit_or_watch() {
+    let hub = TestHub::start();
+    let [_, ben, cyril, dora] = ["Ann", "Ben", "Cyril", "Dora"].map(|name| hub.player(name));
+    hub.befriend((&dora, "Dora"), (&ben, "Ben"));
+    hub.befriend((&dora, "Dora"), (&cyril, "Cyril"));
+    let [mut ann, ben, cyril] =
+        ["Ann", "Ben", "Cyril"].map(|name| Visitor::signed_in(&hub, name, DESKTOP, English));
+    ann.choose("Back to the arcade");
+    let plan = Plan::new("scopa".parse().unwrap());
+    let session = ann.device.host_in_public(Hosting::new(plan), Profile::default(), || ());
+    let (_session, record) = ann.attend(session);
+    let _guests = [&ben, &cyril]
+        .map(|it| it.device.join(Target::Link(record.invite()), Profile::default(), || ()));
+    ann.wait_until(|_| {
+        let tables = hub.run(dora.open_tables()).unwrap();
+        tables.iter().any(|it| it.watchers == 1 && it.friends.len() == 2)
+    });
 }

@@ -163,3 +163,18 @@ fn a_blocked_member_is_not_heard_until_they_are_unblocked() {
     hub.run(ann.unblock_player("Ben")).unwrap();
     window.wait_until(|window| window.paints("Ben: Rudest"));
 }
+
+#[test]
+fn the_typing_sign_goes_after_four_seconds() {
+    let hub = TestHub::start();
+    let (mut window, [_, ben, _], owls) = two_groups(&hub);
+    let now = |window: &Visitor| window.harness.ctx.input(|input| input.time);
+    hub.run(ben.send_typing(owls)).unwrap();
+    window.wait_until(|window| window.shows("Ben is typing"));
+    let shown_at = now(&window);
+    for (seconds, is_shown) in [(3.0, true), (4.5, false)] {
+        window.harness.input_mut().time = Some(shown_at + seconds);
+        window.harness.step();
+        assert_eq!(window.shows("Ben is typing"), is_shown, "after {seconds} s");
+    }
+}

@@ -45,9 +45,16 @@ fn two_apps_see_each_other_come_idle_hide_and_go() {
     };
     bob_is(Presence::Online);
 
-    bobs_window.harness.input_mut().time = Some(100_000.0);
+    bobs_window.harness.hover_at(egui::pos2(9.0, 9.0));
     bobs_window.harness.step();
-    bob_is(Presence::Away);
+    let touched_at = bobs_window.harness.ctx.input(|input| input.time);
+    for (seconds, status) in [(299.0, Presence::Online), (301.0, Presence::Away)] {
+        bobs_window.harness.input_mut().time = Some(touched_at + seconds);
+        bobs_window.harness.step();
+        // Long enough for a wrong change to be told.
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        bob_is(status);
+    }
     bobs_window.harness.hover_at(egui::pos2(5.0, 5.0));
     bobs_window.harness.step();
     bob_is(Presence::Online);
@@ -74,9 +81,15 @@ fn a_device_that_idles_or_closes_leaves_its_player_online_while_another_is_activ
     assert_eq!(after(&phone, Activity::Idle), Presence::Away);
     assert_eq!(after(&desktop, Activity::Idle), Presence::Away);
 
-    // The phone falls silent.
     assert_eq!(after(&phone, Activity::Active), Presence::Online);
-    hub.sql("update presence_choices set active_at = active_at - interval '90 seconds'");
+    assert_eq!(after(&desktop, Activity::Active), Presence::Online);
+    assert_eq!(after(&desktop, Activity::Gone), Presence::Online);
+
+    // The phone falls silent.
+    hub.sql(
+        "update presence_choices set active_devices = (
+           select jsonb_object_agg(key, now() - interval '90 seconds') from jsonb_each(active_devices))",
+    );
     assert_eq!(after(&desktop, Activity::Idle), Presence::Away);
 }
 

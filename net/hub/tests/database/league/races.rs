@@ -53,3 +53,23 @@ async fn double_submits_and_races_count_once() {
     assert_eq!(count("league_ledger where reason in ('duel_won', 'duel_refund')").await, "1");
     owner.batch_execute(RECOUNT).await.unwrap();
 }
+
+#[tokio::test]
+async fn a_deleted_account_does_not_deadlock_with_the_writer_ahead_of_it() {
+    let server = Server::shared();
+    let (config, owner) = server.club("league_leaving").await;
+    let clients = clients(&config, 2).await;
+    owner.batch_execute("select test.league_start('sam', '{ann}')").await.unwrap();
+    let turn = "begin; select private.league_take_turn(test.season())";
+    clients[0].batch_execute(turn).await.unwrap();
+    let leaving = clients[1].batch_execute("select test.run('ann', 'delete_my_account()')");
+    let entering = async {
+        let waiting = "select count(*) from pg_stat_activity
+            where datname = current_database() and wait_event = 'advisory'";
+        while text(&owner, waiting).await == "0" {}
+        clients[0].batch_execute("select test.game('ann', 5, 2); commit").await
+    };
+    let (left, entered) = futures::future::join(leaving, entering).await;
+    left.and(entered).unwrap();
+    owner.batch_execute(RECOUNT).await.unwrap();
+}
