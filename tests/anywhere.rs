@@ -1,6 +1,7 @@
 //! Friends in different homes, who meet through a hub.
 
 mod dht;
+#[cfg(unix)]
 mod proxy;
 mod upnp;
 

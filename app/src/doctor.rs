@@ -26,7 +26,7 @@ type Finding = (&'static str, Verdict, String);
 pub(crate) fn run(device: &DeviceArgs, as_json: bool) -> Result<(), Failure> {
     let device = device.open(None)?;
     warn_of(&device);
-    let runtime = tokio::runtime::Runtime::new().map_err(|cause| Failure::new("system", cause))?;
+    let runtime = crate::tokio_runtime()?;
     let Checkup { network, club } = runtime.block_on(device.check_up());
     let mut findings = match &network {
         Ok(coverage) => of_network(coverage, device.reach()),

@@ -113,7 +113,7 @@ pub(crate) fn run(device: &DeviceArgs, args: HubArgs) -> Result<(), Failure> {
         binaries: args.postgres_bin.clone(),
         loopback_only: device.is_on_loopback(),
     };
-    let runtime = tokio::runtime::Runtime::new().map_err(|cause| Failure::new("system", cause))?;
+    let runtime = crate::tokio_runtime()?;
     match &args.task {
         None => runtime.block_on(serve(device, &database, args)),
         Some(Task::Sql { arguments }) => sql(&database, arguments),

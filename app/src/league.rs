@@ -54,9 +54,9 @@ pub(crate) fn run(device: &DeviceArgs, command: LeagueCommand) -> Result<(), Fai
     let setup = setup.transpose().map_err(Failure::usage)?;
     let mut signals = catch_signals()?;
     let device = device.open(None)?;
-    device.take_warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+    crate::client::warn_of(&device);
     let language = args.language.or(device.settings().language).unwrap_or(Language::English);
-    let runtime = tokio::runtime::Runtime::new().map_err(|cause| Failure::new("system", cause))?;
+    let runtime = crate::tokio_runtime()?;
     runtime.block_on(async {
         tokio::select! {
             ended = bridge(device.membership(), &args, setup, language) => ended,

@@ -60,6 +60,10 @@ fn start_logging() {
         .init();
 }
 
+fn tokio_runtime() -> Result<tokio::runtime::Runtime, Failure> {
+    tokio::runtime::Runtime::new().map_err(|cause| Failure::new("system", cause))
+}
+
 const WITHOUT_A_WINDOW: &str =
     "to play in this terminal, use `plafee host --game GAME` or `plafee join CODE`";
 
@@ -71,7 +75,9 @@ fn open_window(device: &DeviceArgs, room: Option<&str>) -> Result<(), Failure> {
         ))
     };
     let target = room.map(str::parse::<plafee_runtime::Opening>).transpose().map_err(not_a_room)?;
-    let start_own_club = Some(own_club::starter(device.home()?, device.is_on_loopback()));
+    // Only on Unix can a hub start a Postgres of its own.
+    let home = device.home()?;
+    let start_own_club = cfg!(unix).then(|| own_club::starter(home, device.is_on_loopback()));
     let serve_overlays = Some(page::overlays(device.overlay_port));
     let config =
         plafee_runtime::DeviceConfig { start_own_club, serve_overlays, ..device.config()? };

@@ -62,7 +62,7 @@ fn serve(
 ) -> Result<(), Failure> {
     config.check()?;
     let database = Database::start(database)?;
-    let runtime = tokio::runtime::Runtime::new().map_err(|cause| Failure::new("system", cause))?;
+    let runtime = crate::tokio_runtime()?;
     runtime.block_on(async {
         let hub = Hub::start(&database, config).await?;
         ready(hub.address());

@@ -4,10 +4,8 @@
 //! crates include this file by path, as a `pub mod`, so it uses std alone.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::io::{BufRead, BufReader};
 use std::net::Ipv4Addr;
-use std::os::unix::fs::MetadataExt;
 use std::process::{Child, Command, Stdio};
 
 /// Machines numbered from 0, each with one interface on a shared switch.
@@ -128,9 +126,16 @@ impl Drop for Namespace {
 }
 
 /// Our user and group, unless we are root.
+#[cfg(unix)]
 fn ordinary_user() -> Option<(u32, u32)> {
-    let us = fs::metadata("/proc/self").expect("network namespaces need Linux");
+    use std::os::unix::fs::MetadataExt;
+    let us = std::fs::metadata("/proc/self").expect("network namespaces need Linux");
     (us.uid() != 0).then(|| (us.uid(), us.gid()))
+}
+
+#[cfg(not(unix))]
+fn ordinary_user() -> Option<(u32, u32)> {
+    None
 }
 
 fn as_root(words: &str) -> Command {

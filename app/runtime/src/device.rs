@@ -123,7 +123,7 @@ impl Device {
             Some(ClubChoice::Supabase { .. }) | None => None,
         };
         let baked_in =
-            || option_env!("PLAFEE_HUB").filter(|url| !url.is_empty()).map(str::to_owned);
+            || ClubChoice::hub(option_env!("PLAFEE_HUB")?).ok()?.url().map(str::to_owned);
         self.imposed_hub.clone().or(chosen).or_else(baked_in)
     }
 

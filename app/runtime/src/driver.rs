@@ -167,7 +167,8 @@ impl<Tell: FnMut(Event)> Driver<Tell> {
         }
     }
 
-    /// The journal is written before anyone is told, but nobody waits for the disk to confirm it.
+    /// The journal is written before anyone is told. A snapshot is synced first, and an append
+    /// once the frames have left.
     async fn carry_out(&mut self, effects: Vec<Effect>) {
         let (at_once, others): (Vec<_>, Vec<_>) = (effects.into_iter())
             .partition(|effect| matches!(effect, Effect::Journal(_) | Effect::Net(_)));

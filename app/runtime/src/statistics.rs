@@ -87,6 +87,7 @@ impl Statistics {
     }
 
     /// Counts a match that `me` had a seat in, unless it was practice or is counted already.
+    #[doc(hidden)]
     pub fn count(&mut self, result: &MatchResult, me: PeerKey) {
         let seat = (0..).zip(&result.players).find(|(_, player)| player.key() == Some(me));
         let Some((seat, _)) = seat.filter(|_| result.outcome.counts) else { return };

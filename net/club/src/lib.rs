@@ -45,6 +45,6 @@ pub use shapes::groups::*;
 pub use shapes::players::*;
 pub use shapes::results::*;
 pub use shapes::shop::*;
-pub use stored::StoredError;
+pub use stored::{StoredError, read_versioned};
 pub use twitch::{TwitchIdentity, TwitchTrip};
 pub use websocket::{SocketError, WebSocket};

@@ -1,4 +1,4 @@
-//! The form in which the session and the outbox are stored.
+//! The form in which a device stores what it knows of a club.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,14 +16,22 @@ pub enum StoredError {
 
 const VERSION: u64 = 1;
 
-/// Reads `{"version": 1, FIELD: ...}`.
-pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8], field: &str) -> Result<T, StoredError> {
-    let stored: Value = serde_json::from_slice(bytes).map_err(|_| StoredError::Damaged)?;
+/// Reads a JSON object whose `version` is at most `latest`. An editor may have put a byte order
+/// mark before it.
+pub fn read_versioned<T: DeserializeOwned>(bytes: &[u8], latest: u64) -> Result<T, StoredError> {
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    let stored: Value = serde_json::from_slice(bytes).or(Err(StoredError::Damaged))?;
     match stored["version"].as_u64() {
-        Some(VERSION) => T::deserialize(&stored[field]).map_err(|_| StoredError::Damaged),
-        Some(newer) if newer > VERSION => Err(StoredError::Newer(newer)),
+        Some(newer) if newer > latest => Err(StoredError::Newer(newer)),
+        Some(1..) => T::deserialize(stored).or(Err(StoredError::Damaged)),
         _ => Err(StoredError::Damaged),
     }
+}
+
+/// Reads `{"version": 1, FIELD: ...}`.
+pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8], field: &str) -> Result<T, StoredError> {
+    let stored: Value = read_versioned(bytes, VERSION)?;
+    T::deserialize(&stored[field]).or(Err(StoredError::Damaged))
 }
 
 pub(crate) fn write(value: &impl Serialize, field: &str) -> Vec<u8> {

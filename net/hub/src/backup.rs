@@ -1,12 +1,13 @@
 //! A club as one script for `psql`: its migrations, then its rows, in the order of a restore.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::pin::pin;
 use std::process::Stdio;
 
 use futures::TryStreamExt;
+use tempfile::NamedTempFile;
 use tokio_postgres::{IsolationLevel, Transaction};
 
 use crate::stand_ins::{HUB, STAND_INS};
@@ -48,26 +49,12 @@ pub async fn backup(database: &Database, file: &Path) -> Result<(), HubError> {
     let snapshot = client.build_transaction().isolation_level(IsolationLevel::RepeatableRead);
     let snapshot = snapshot.read_only(true).start().await?;
 
-    let draft = file.with_added_extension(format!("part-{}", std::process::id()));
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let out = options.write(true).create_new(true).open(&draft).map_err(HubError::at(file))?;
-    let draft = Draft(draft);
+    let draft = NamedTempFile::new_in(file.parent().unwrap_or(file));
+    let (out, draft) = draft.map_err(HubError::at(file))?.into_parts();
     let mut script = Script { snapshot, out: BufWriter::new(out), file };
     script.write_club().await?;
     let synced = script.out.flush().and_then(|()| script.out.get_ref().sync_all());
-    synced.and_then(|()| fs::rename(&draft.0, file)).map_err(HubError::at(file))
-}
-
-/// Removed when dropped, so that a backup that fails or is interrupted leaves nothing.
-struct Draft(PathBuf);
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        // After a success it has been renamed, and after a failure there is a better error to tell.
-        fs::remove_file(&self.0).ok();
-    }
+    synced.and_then(|()| Ok(draft.persist(file)?)).map_err(HubError::at(file))
 }
 
 struct Script<'a> {

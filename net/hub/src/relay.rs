@@ -1,6 +1,6 @@
 //! The hub's relay and directory of rooms: their key, and their way in over HTTP.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::Path;
@@ -10,6 +10,7 @@ use axum::Router;
 use axum::extract::Request;
 use axum::routing::get;
 use plafee_p2p::{Identity, RELAY_PATH, Switchboard};
+use tempfile::NamedTempFile;
 use tokio::io::{AsyncReadExt, AsyncWriteExt, duplex, split};
 use tokio::time::{Duration, timeout};
 use tokio_util::compat::TokioAsyncReadCompatExt;
@@ -64,13 +65,11 @@ fn identity(path: &Path) -> Result<Identity, HubError> {
 }
 
 fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let (draft, mut options) = (path.with_added_extension("part"), File::options());
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
-    file.write_all(bytes).and_then(|()| file.sync_all())?;
-    fs::rename(draft, path)
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut draft = NamedTempFile::new_in(folder)?;
+    draft.write_all(bytes).and_then(|()| draft.as_file().sync_all())?;
+    Ok(draft.into_temp_path().persist(path)?)
 }
 
 pub(crate) fn routes(switchboard: Arc<Switchboard>, behind_proxy: bool) -> Router {

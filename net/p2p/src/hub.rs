@@ -51,7 +51,7 @@ impl HubUrl {
             Some(Host::Ipv4(ip)) if ip.is_loopback() => Audience::ThisMachine,
             Some(Host::Ipv6(ip)) if ip.is_loopback() => Audience::ThisMachine,
             Some(Host::Domain("localhost")) => Audience::ThisMachine,
-            Some(Host::Ipv4(ip)) if ip.is_private() || ip.is_link_local() => Audience::ThisNetwork,
+            Some(Host::Ipv4(ip)) if !is_public(ip) => Audience::ThisNetwork,
             Some(Host::Domain(name)) if name.ends_with(".local") || !name.contains('.') => {
                 Audience::ThisNetwork
             }
@@ -185,6 +185,7 @@ mod tests {
             ("http://localhost/play", Audience::ThisMachine),
             ("http://192.168.1.20:8788", Audience::ThisNetwork),
             ("http://attic.local:8787", Audience::ThisNetwork),
+            ("http://100.101.102.103:8787", Audience::ThisNetwork),
             ("http://attic", Audience::ThisNetwork),
             ("http://203.0.113.2:8787", Audience::Anywhere),
             ("https://hub.example.org/play", Audience::Anywhere),

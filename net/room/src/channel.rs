@@ -50,7 +50,7 @@ pub(crate) struct Channel {
     awaits_ack: bool,
     incoming: Bytes,
     longest_message: usize,
-    dialled: bool,
+    pub(crate) dialled: bool,
     has_greeted: bool,
     their_protocol: Option<u16>,
     silent_at: Millis,

@@ -22,7 +22,8 @@ const MAX_HANDSHAKES: usize = 64;
 /// How long a closed link may take to deliver what it still holds.
 const LINGER: Millis = 10_000;
 
-/// What the driver must do, in order. What is stored always comes before what is sent.
+/// What the driver must do. The journal is written before anything is sent; its sync and a replay
+/// may follow.
 #[derive(Debug)]
 pub enum Effect {
     Journal(JournalWrite),
@@ -35,7 +36,6 @@ pub enum Effect {
 pub(crate) struct Link {
     pub(crate) peer: PeerKey,
     pub(crate) route: Route,
-    pub(crate) dialled: bool,
     pub(crate) channel: Channel,
     /// When to give up on a link that has led to nothing. `None` once it has.
     pub(crate) expires: Option<Millis>,
@@ -82,16 +82,8 @@ impl Io {
 
     pub(crate) fn open(&mut self, id: LinkId, peer: PeerKey, route: Route, dialled: bool) {
         let (channel, expires) = (Channel::new(dialled, self.now), Some(self.now + HANDSHAKE));
-        let link = Link {
-            peer,
-            route,
-            dialled,
-            channel,
-            expires,
-            closing_until: None,
-            up: vec![],
-            down: vec![],
-        };
+        let link =
+            Link { peer, route, channel, expires, closing_until: None, up: vec![], down: vec![] };
         self.links.insert(id, link);
     }
 

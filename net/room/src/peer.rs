@@ -131,7 +131,7 @@ impl Peer {
         self.settle();
     }
 
-    /// What the driver must now do, in order.
+    /// What the driver must now do.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.io.flush();
         let stored = self.guest.take_journal_write().map(Effect::Journal);
@@ -212,7 +212,7 @@ impl Peer {
     fn read(&mut self, id: LinkId, frame: &[u8]) -> Result<(), plafee_engines::Malformed> {
         let Some(link) = self.io.links.get_mut(&id) else { return Ok(()) };
         let (received, peer, dialled) =
-            (link.channel.receive(frame, self.io.now)?, link.peer, link.dialled);
+            (link.channel.receive(frame, self.io.now)?, link.peer, link.channel.dialled);
         match received {
             _ if !self.io.is_open(id) => {}
             Received::Nothing => {}

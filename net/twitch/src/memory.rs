@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use plafee_club::league::Channel;
-use plafee_club::{AccountId, StoredError};
+use plafee_club::{AccountId, StoredError, read_versioned};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -99,12 +99,7 @@ impl Memory {
 }
 
 fn read(bytes: &[u8]) -> Result<Kept, StoredError> {
-    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    let file: Value = serde_json::from_slice(bytes).or(Err(StoredError::Damaged))?;
-    match file["version"].as_u64() {
-        Some(newer) if newer > VERSION => Err(StoredError::Newer(newer)),
-        _ => Kept::deserialize(file).or(Err(StoredError::Damaged)),
-    }
+    read_versioned(bytes, VERSION)
 }
 
 #[cfg(test)]

@@ -4,8 +4,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use plafee_club::{Card, ClubAddress, Outbox, Session, StoredError};
-use serde::de::DeserializeOwned;
+use plafee_club::{Card, ClubAddress, Outbox, Session, StoredError, read_versioned};
 use serde::{Deserialize, Serialize};
 
 use super::ClubChoice;
@@ -53,6 +52,8 @@ impl ClubFiles {
         &self,
         change: impl FnOnce(&mut Remembered),
     ) -> Result<(), StorageError> {
+        let _turn =
+            platform::take_turn(&self.choice).map_err(StorageError::writing(&self.choice))?;
         let mut warnings = Vec::new();
         let mut remembered = self.remembered(&mut warnings)?;
         change(&mut remembered);
@@ -130,16 +131,6 @@ impl PlayerFiles {
     }
 }
 
-/// An object with a `version`. An editor may have put a byte order mark before it.
-pub(super) fn read_json<T: DeserializeOwned>(bytes: &[u8], latest: u64) -> Result<T, StoredError> {
-    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    let file: serde_json::Value = serde_json::from_slice(bytes).or(Err(StoredError::Damaged))?;
-    match file["version"].as_u64() {
-        Some(newer) if newer > latest => Err(StoredError::Newer(newer)),
-        _ => T::deserialize(file).or(Err(StoredError::Damaged)),
-    }
-}
-
 fn store(path: &Path, bytes: Option<Vec<u8>>) -> Result<(), StorageError> {
     let stored = bytes.map_or_else(|| platform::remove(path), |it| platform::replace(path, &it));
     stored.map_err(StorageError::writing(path))
@@ -180,7 +171,7 @@ impl Default for Remembered {
 
 impl Remembered {
     fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
-        read_json(bytes, FORMAT_VERSION)
+        read_versioned(bytes, FORMAT_VERSION)
     }
 
     fn to_bytes(&self) -> Vec<u8> {

@@ -1,9 +1,8 @@
 //! What makes a visit this install's first: of the day, or since an event began.
 
-use plafee_club::{Club, ClubError, StoredError};
+use plafee_club::{Club, ClubError, StoredError, read_versioned};
 use serde::{Deserialize, Serialize};
 
-use super::files::read_json;
 use super::{ClubNews, Membership};
 use crate::storage::{MAX_SMALL_FILE, load};
 use crate::{StorageError, platform};
@@ -30,7 +29,7 @@ impl Visits {
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
-        read_json(bytes, FORMAT_VERSION)
+        read_versioned(bytes, FORMAT_VERSION)
     }
 
     fn to_bytes(&self) -> Vec<u8> {
@@ -60,6 +59,8 @@ impl Membership {
     /// From the file as it is now, which another copy of the app may have changed.
     fn with_visits(&self, change: impl FnOnce(&mut Visits)) -> Visits {
         let (path, post) = (&self.0.files.visits, &self.0.post);
+        // Without its turn it goes on: at worst, an event's window shows twice.
+        let _turn = platform::take_turn(path);
         let stored = load(path, MAX_SMALL_FILE, Visits::from_bytes).unwrap_or_else(|fault| {
             post.send(ClubNews::Warning(fault));
             None

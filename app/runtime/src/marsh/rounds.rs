@@ -25,9 +25,9 @@ const FAREWELL: Duration = Duration::from_secs(2);
 const PRACTICE_SAVE: Millis = 5_000;
 
 pub(super) struct Rounds {
-    pub shared: Arc<Shared>,
-    pub nudged: UnboundedReceiver<()>,
-    pub practice: PathBuf,
+    pub(super) shared: Arc<Shared>,
+    pub(super) nudged: UnboundedReceiver<()>,
+    pub(super) practice: PathBuf,
 }
 
 enum End {

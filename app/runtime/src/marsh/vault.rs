@@ -32,7 +32,7 @@ impl Owner {
 }
 
 pub(super) struct Vault {
-    pub owner: Owner,
+    pub(super) owner: Owner,
     club: Option<Club>,
     /// The practice marsh, or an account's backlog.
     path: PathBuf,
@@ -40,7 +40,7 @@ pub(super) struct Vault {
     held: Option<Save>,
     /// The last write failed, which has been told.
     is_unwritten: bool,
-    pub warnings: Vec<StorageError>,
+    pub(super) warnings: Vec<StorageError>,
 }
 
 impl Vault {

@@ -9,21 +9,21 @@ const MOST_LINES_A_VALUE: usize = 100;
 
 pub(super) struct Entry {
     /// From 1.
-    pub line: usize,
-    pub key: String,
+    pub(super) line: usize,
+    pub(super) key: String,
     /// Without its quotes. `None` for what is neither text, a number nor a word.
-    pub value: Option<String>,
+    pub(super) value: Option<String>,
     /// Where the value is written, in bytes.
-    pub place: Range<usize>,
+    pub(super) place: Range<usize>,
 }
 
 #[derive(Default)]
 pub(super) struct Outline {
-    pub entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
     /// The numbers of the lines that are not `key = value`.
-    pub strays: Vec<usize>,
+    pub(super) strays: Vec<usize>,
     /// Where the last entry ends. What follows a `[section]` is not ours.
-    pub end: usize,
+    pub(super) end: usize,
 }
 
 pub(super) fn outline(text: &str) -> Outline {

@@ -51,7 +51,9 @@ impl<K: Hash + Eq> Limit<K> {
 /// One home has a whole IPv6 /64, so that counts as one address.
 pub(super) fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        IpAddr::V6(address) if !address.is_loopback() => {
+            Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()
+        }
         address => address,
     }
 }

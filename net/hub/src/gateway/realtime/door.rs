@@ -41,9 +41,9 @@ impl Door {
     pub(super) fn admit(self: &Arc<Self>, from: IpAddr) -> Option<Ticket> {
         let (from, mut inside) = (household(from), self.inside());
         let neighbours = inside.by_address.get(&from).copied().unwrap_or(0);
-        // `household` turns IPv6's loopback into the unspecified address.
-        let is_local = from.is_loopback() || from.is_unspecified();
-        if inside.all >= self.capacity || (neighbours >= MAX_FROM_ONE_ADDRESS && !is_local) {
+        if inside.all >= self.capacity
+            || (neighbours >= MAX_FROM_ONE_ADDRESS && !from.is_loopback())
+        {
             return None;
         }
         inside.all += 1;

@@ -108,6 +108,7 @@ impl Sim {
         if let Some(journal) = node.journal.as_mut().filter(|_| is_power_cut) {
             journal.truncate(node.synced + self.rng.index(journal.len() - node.synced + 1));
         }
+        node.finish_sync();
         self.watchdog.forget(id);
     }
 
@@ -121,6 +122,7 @@ impl Sim {
     }
 
     pub(super) fn stimulate(&mut self, id: Id, stimulus: Stimulus) {
+        self.nodes[id].finish_sync();
         if let Some(peer) = &mut self.nodes[id].peer {
             peer.handle(stimulus, self.now);
             self.carry_out(id);

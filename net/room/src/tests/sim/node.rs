@@ -21,6 +21,8 @@ pub(crate) struct Node {
     pub(super) bots: Bots,
     pub(crate) journal: Option<Bytes>,
     pub(super) synced: usize,
+    /// An append is synced only after its frames have left.
+    owes_sync: bool,
     pub(crate) replays: Vec<Replay>,
     pub(crate) notices: Vec<Notice>,
     /// Every whole message that has reached it.
@@ -43,6 +45,7 @@ impl Node {
             bots: Bots::default(),
             journal: None,
             synced: 0,
+            owes_sync: false,
             replays: Vec::new(),
             notices: Vec::new(),
             traffic: Vec::new(),
@@ -53,7 +56,8 @@ impl Node {
     }
 
     pub(super) fn store(&mut self, write: JournalWrite) {
-        let sync = !matches!(write, JournalWrite::Append { sync: false, .. });
+        let is_append = matches!(write, JournalWrite::Append { .. });
+        self.owes_sync = !matches!(write, JournalWrite::Append { sync: false, .. });
         match write {
             JournalWrite::Replace(bytes) => self.journal = Some(bytes),
             JournalWrite::Append { bytes, .. } => {
@@ -61,7 +65,13 @@ impl Node {
             }
             JournalWrite::Remove => self.journal = None,
         }
-        if sync {
+        if !is_append {
+            self.finish_sync();
+        }
+    }
+
+    pub(super) fn finish_sync(&mut self) {
+        if std::mem::take(&mut self.owes_sync) {
             self.synced = self.journal.as_ref().map_or(0, Vec::len);
         }
     }
