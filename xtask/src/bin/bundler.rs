@@ -7,8 +7,7 @@ use std::{env, fs, io};
 
 use anyhow::{Result, bail};
 use brotli::enc::BrotliEncoderParams;
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use libdeflater::{CompressionLvl, Compressor};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
@@ -43,14 +42,17 @@ fn files(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
 }
 
 /// With gzip too, because browsers take Brotli only over HTTPS, which a host on a LAN has not.
-fn compress(file: &Path) -> io::Result<()> {
-    let copy = fs::File::create(file.with_added_extension("gz"))?;
-    let mut encoder = GzEncoder::new(copy, Compression::best());
-    io::copy(&mut fs::File::open(file)?, &mut encoder)?;
-    encoder.finish()?;
+fn compress(file: &Path) -> Result<()> {
+    let bytes = fs::read(file)?;
+    // libdeflate's gzip is 4% smaller than zlib's.
+    let mut gzip = Compressor::new(CompressionLvl::best());
+    let mut packed = vec![0; gzip.gzip_compress_bound(bytes.len())];
+    let size = gzip.gzip_compress(&bytes, &mut packed)?;
+    fs::write(file.with_added_extension("gz"), &packed[..size])?;
 
     // A higher quality takes ten times as long.
     let settings = BrotliEncoderParams { quality: 9, lgwin: 24, ..Default::default() };
     let mut copy = fs::File::create(file.with_added_extension("br"))?;
-    brotli::BrotliCompress(&mut fs::File::open(file)?, &mut copy, &settings).map(drop)
+    brotli::BrotliCompress(&mut &bytes[..], &mut copy, &settings)?;
+    Ok(())
 }
