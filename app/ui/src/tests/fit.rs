@@ -20,6 +20,10 @@ impl Bench {
             self.harness.set_size(size);
             // Scroll bars take that long to come.
             self.harness.run_steps(3);
+            if !self.flaws().is_empty() {
+                // A club's answer may have made the page longer in the last of those steps.
+                self.harness.run_steps(3);
+            }
             self.assert_fits(what);
         }
     }

@@ -199,6 +199,7 @@ fn public_questions_are_proposed_drawn_at_a_table_and_reported() {
     ann.choose("Close");
 
     ann.apply(&Input::Seat(1, encode(&Action::ClaimChef)));
+    ann.apply(&Input::Seat(0, encode(&Action::Begin)));
     let card = |view: View| view.table.round.filter(|_| view.table.phase == Phase::Answering)?.card;
     let question = loop {
         match card(ann.truth()) {

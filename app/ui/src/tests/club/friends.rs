@@ -79,7 +79,7 @@ fn friends_are_found_answered_ordered_filtered_and_blocked() {
 
     let mut french = Visitor::signed_in(&hub, "Ann", PHONE, French);
     french.choose("Pages");
-    french.assert_fits("every tab");
+    french.assert_fits_everywhere("every tab");
     french.choose("Amis");
     french.wait_for("Inviter Zoe");
     french.assert_fits_everywhere("the page of friends, in French");

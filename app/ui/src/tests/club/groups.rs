@@ -159,6 +159,7 @@ fn a_blocked_member_is_not_heard_until_they_are_unblocked() {
     let larks = hub.sql("select id from groups where name = 'Larks'").parse().unwrap();
     hub.run(cyril.send_group_message(larks, "After him")).unwrap();
     window.wait_for("After him");
+    window.settle();
     assert!(!window.shows("with new messages") && !window.paints("Ben: Rudest"));
     hub.run(ann.unblock_player("Ben")).unwrap();
     window.wait_until(|window| window.paints("Ben: Rudest"));

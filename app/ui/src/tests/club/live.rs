@@ -63,6 +63,8 @@ fn two_apps_see_each_other_come_idle_hide_and_go() {
     bob_is(Presence::Offline);
     hub.run(bob.set_presence(PresenceChoice::Online)).unwrap();
     bob_is(Presence::Online);
+    // The client that chose for him counts as a device too.
+    hub.run(bob.mark_seen(Activity::Gone)).unwrap();
     drop(bobs_window);
     bob_is(Presence::Offline);
 }
