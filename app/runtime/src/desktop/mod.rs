@@ -106,7 +106,8 @@ pub(crate) async fn share_thread() {
     tokio::task::coop::consume_budget().await;
 }
 
-/// Lets the network's tasks send what is queued, before the room's thread waits for the disk.
+/// Lets the network's tasks send what is queued, before the room's thread waits for the disk. The
+/// pause also leaves the core to whichever thread has just been woken to show the move.
 pub(crate) async fn let_frames_leave() {
-    tokio::task::yield_now().await;
+    tokio::time::sleep(std::time::Duration::from_millis(1)).await;
 }
