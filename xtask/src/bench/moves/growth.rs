@@ -13,6 +13,8 @@ use crate::targets::Targets;
 /// Close to the most that a match's log holds.
 const MOVES: usize = 60_000;
 const MATCHES: usize = 1_000;
+/// A room refuses more than 50 orders a second.
+const BETWEEN_MATCHES: Duration = Duration::from_millis(20);
 const PARTS: usize = 10;
 /// A shared machine's speed wanders by about this much.
 const NOISE: f64 = 1.25;
@@ -44,7 +46,12 @@ pub(crate) fn run(targets: &mut Targets) -> Result<()> {
 
     let room = Room::open("connect4", Wire::Tapped)?;
     compare(&format!("an evening of {MATCHES} Connect Four matches"), room, targets, |room| {
-        Ok(room.play_matches(MATCHES / PARTS)?.times)
+        let mut times = Vec::new();
+        for _ in 0..MATCHES / PARTS {
+            std::thread::sleep(BETWEEN_MATCHES);
+            times.extend(room.play_matches(1)?.times);
+        }
+        Ok(times)
     })
 }
 

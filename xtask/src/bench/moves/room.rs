@@ -173,7 +173,11 @@ impl Room {
             if is_done(&self.people[..self.people.len() - 1]) {
                 return Ok(());
             }
-            self.woken.recv_timeout(PATIENCE).context("the room has fallen silent")?;
+            if self.woken.recv_timeout(PATIENCE).is_err() {
+                // The host wakes nobody, and may know why.
+                self.people.iter_mut().try_for_each(Person::listen)?;
+                bail!("the room has fallen silent");
+            }
         }
     }
 }
