@@ -154,6 +154,7 @@ select test.wait('1 second'), test.orders('"new_generation"'), test.sends('comma
 select test.has('{"dna": 50, "generations": 1, "tadpoles": 100, "run_total": 0, "owned": [10, 10, 10, 0, 0], "resets": 0,
   "click_upgrades": 0, "best_run": {"millis": 300000, "total": 1e7, "clicks": 0},
   "achievements": ["builder_1", "current_1", "lineage_1", "quick_hatch"]}');
+select test.orders('{"converge": true}', 'locked'), test.orders('{"converge": false}', 'malformed');
 select test.orders('"converge"', 'locked'), test.orders('{"evolve": "adaptation"}', 'not_enough_dna');
 select test.orders('{"evolve": "wings"}', 'unknown_id'), test.orders('{"take_off": "cape"}', 'unknown_id');
 select test.orders(bad, 'malformed') from jsonb_array_elements('[null, 1, "win", [], {}, {"dna": 9}, {"evolve": 1}]') bad;

@@ -90,10 +90,10 @@ begin
   marsh := private.clickerz_earn(marsh, (marsh.last_away -> 'gain')::float8, 0, away);
 
   case command
-    when '"return"' then null;
-    when '"reset_tree"' then return private.clickerz_reset(marsh);
-    when '"new_generation"' then return private.clickerz_new_generation(marsh, perks);
-    when '"converge"' then
+    when '"return"', '{"return": true}' then null;
+    when '"reset_tree"', '{"reset_tree": true}' then return private.clickerz_reset(marsh);
+    when '"new_generation"', '{"new_generation": true}' then return private.clickerz_new_generation(marsh, perks);
+    when '"converge"', '{"converge": true}' then
       if tier is null or private.clickerz_capstones(marsh.levels) < (tier -> 'capstones')::integer
         or (tier -> 'level')::integer > any (marsh.levels) then
         return (marsh, 'locked'::text);

@@ -32,6 +32,11 @@ impl Club {
         (revision, key): (u64, &str),
         command: Value,
     ) -> Result<Value, ClubError> {
+        // Supabase Lite would read a bare string as the text of some JSON.
+        let command = match command {
+            Value::String(word) => json!({word: true}),
+            object => object,
+        };
         let arguments = json!({"revision": revision, "key": key, "command": command});
         self.call_as(account, "command_clickerz", arguments).await
     }
