@@ -26,10 +26,11 @@ fn a_browser_hosts_a_desktop_through_the_hub_and_from_a_hidden_tab() {
     let link = name.as_str().unwrap().rsplit(' ').next().unwrap();
     assert!(link.starts_with(&page), "{link}");
     phone.close_dialog();
+    phone.scroll_above_footer("Turn timer: next");
+    phone.tap_until("Turn timer: next", "Turn timer: 10 s");
 
     let mut guest = Peer::start_on(&lan, 2, &format!("join {link} --autoplay normal --pace 0"));
     assert_eq!(guest.next("joined")["relayed"], true);
-    phone.tap_until("Turn timer: next", "Turn timer: 10 s");
     phone.tap_until("Start", "Column 1");
     phone.set_hidden(true);
     // Nobody touches the phone's seat, so only the hidden tab's timer can play it.

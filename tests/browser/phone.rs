@@ -133,14 +133,29 @@ impl<'a> Phone<'a> {
         let (x, y) = (middle(0), middle(1));
         let hidden_by = y - y.clamp(20.0, 630.0);
         if hidden_by != 0.0 {
-            let swipe = json!({"x": 180, "y": 320, "yDistance": (-hidden_by - 120f64.copysign(hidden_by)).clamp(-250.0, 250.0), "gestureSourceType": "touch"});
-            self.call("Input.synthesizeScrollGesture", swipe);
+            self.swipe((-hidden_by - 120f64.copysign(hidden_by)).clamp(-250.0, 250.0));
             return false;
         }
         for (kind, points) in [("touchStart", json!([{"x": x, "y": y}])), ("touchEnd", json!([]))] {
             self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}));
         }
         true
+    }
+
+    fn swipe(&self, down: f64) {
+        let swipe = json!({"x": 180, "y": 320, "yDistance": down, "gestureSourceType": "touch"});
+        self.call("Input.synthesizeScrollGesture", swipe);
+    }
+
+    /// A lobby scrolls behind its Start button, which would take a tap meant for what it covers.
+    #[track_caller]
+    pub(super) fn scroll_above_footer(&self, control: &str) {
+        let is_clear = |it: &Value| it["rect"][3].as_f64().is_some_and(|bottom| bottom < 540.0);
+        let scroll = || {
+            self.swipe(-150.0);
+            false
+        };
+        self.persist(control, scroll, || self.find(control).iter().any(is_clear));
     }
 
     /// Tries `attempt` until `is_done`. After one that could be made, it waits a while.
